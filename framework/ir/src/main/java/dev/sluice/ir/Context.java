@@ -1,0 +1,67 @@
+package dev.sluice.ir;
+
+import dev.sluice.ir.diagnostic.Source;
+import dev.sluice.ir.type.CommonTypes;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Owns the types, attributes and dialects of some IR. Objects of different contexts must never be mixed. A context is
+ * thread-safe; the IR in it is not, except that operations isolated from above may be changed in parallel.
+ */
+public final class Context {
+    private final InternTable interned = new InternTable();
+    private final Definitions definitions;
+    private final Workers workers;
+    private final Map<String, Source> sources = new ConcurrentHashMap<>();
+    private final CommonTypes types = new CommonTypes(this);
+    private volatile boolean allowsUnregistered;
+
+    public Context(DialectProvider dialects, Workers workers) {
+        this.definitions = new Definitions(this, dialects);
+        this.workers = workers;
+    }
+
+    /** A context that knows the builtin dialect and the given ones, and uses every core. */
+    public static Context of(Dialect... dialects) {
+        return new Context(DialectProvider.of(dialects), Workers.forAllCores());
+    }
+
+    public Definitions definitions() {
+        return definitions;
+    }
+
+    public Workers workers() {
+        return workers;
+    }
+
+    public CommonTypes types() {
+        return types;
+    }
+
+    /** Whether operations, types and attributes of unknown dialects are accepted. */
+    public boolean allowsUnregistered() {
+        return allowsUnregistered;
+    }
+
+    public void allowUnregistered(boolean allow) {
+        allowsUnregistered = allow;
+    }
+
+    /** The one object of this context that has the same contents as {@code candidate}. */
+    public <T extends Interned> T intern(T candidate) {
+        return interned.intern(candidate);
+    }
+
+    /** Makes text known under a name, so that diagnostics can quote it. */
+    public Source addSource(String name, byte[] text) {
+        Source source = new Source(this, name, text);
+        sources.put(name, source);
+        return source;
+    }
+
+    public @Nullable Source source(String name) {
+        return sources.get(name);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.sluice.ir;
+
+import org.jspecify.annotations.Nullable;
+
+/** What all operations of one name share in one context. An unregistered kind has no definition. */
+public final class OpKind {
+    private static final OpInterface[] NO_INTERFACES = {};
+
+    private final Context context;
+    private final String name;
+    private final String dialectName;
+    private final int id;
+    private final @Nullable OpDefinition definition;
+    private final long traits;
+    private final int valueSlot;
+    private volatile OpInterface @Nullable [] interfaces;
+
+    /** For {@link Definitions}, which makes one kind for each name. */
+    public OpKind(Context context, String name, int id, @Nullable OpDefinition definition) {
+        this.context = context;
+        // Name constants in generated code are interned, which makes a successful comparison immediate.
+        this.name = name.intern();
+        this.dialectName = name.substring(0, Math.max(0, name.indexOf('.'))).intern();
+        this.id = id;
+        this.definition = definition;
+        this.traits = definition == null ? 0 : definition.traits();
+        this.valueSlot = slotOf("value");
+    }
+
+    public Context context() {
+        return context;
+    }
+
+    public String name() {
+        return name;
+    }
+
+    /** The part of the name before its first dot. */
+    public String dialectName() {
+        return dialectName;
+    }
+
+    /** Small and unique in the context, for indexing tables. It depends on the order of first use. */
+    public int id() {
+        return id;
+    }
+
+    public boolean isRegistered() {
+        return definition != null;
+    }
+
+    public OpDefinition definition() {
+        if (definition == null) {
+            throw new IllegalStateException(name + " is not registered");
+        }
+        return definition;
+    }
+
+    public boolean has(Trait trait) {
+        return (traits & trait.bit()) != 0;
+    }
+
+    /** The slot of a declared attribute, or -1. */
+    public int slotOf(String attributeName) {
+        return definition == null ? -1 : definition.slots().indexOf(attributeName);
+    }
+
+    /** The text that the definition gives under a key with {@code data}, such as an intrinsic's name. */
+    public @Nullable String data(String key) {
+        return definition == null ? null : definition.data(key);
+    }
+
+    public <T extends OpInterface> @Nullable T implementation(Class<T> opInterface) {
+        OpInterface[] known = interfaces;
+        if (known == null) {
+            known = definition == null ? NO_INTERFACES : definition.createInterfaces().toArray(NO_INTERFACES);
+            interfaces = known;
+        }
+        for (OpInterface candidate : known) {
+            if (opInterface.isInstance(candidate)) {
+                return opInterface.cast(candidate);
+            }
+        }
+        return null;
+    }
+
+    /** Runs the kind's folder. Null means that nothing folded. */
+    public @Nullable Foldable fold(Operation op) {
+        return definition == null ? null : definition.fold(op);
+    }
+
+    /** Fails unless code generated against {@code expected} still fits this kind. */
+    public void checkSignature(long expected) {
+        if (definition().signature() != expected) {
+            throw new SignatureMismatchException(name, expected, definition().signature());
+        }
+    }
+
+    @Nullable Attribute constantValue(Operation op) {
+        if (valueSlot >= 0) {
+            return op.slot(valueSlot);
+        }
+        return fold(op) instanceof Attribute value ? value : null;
+    }
+
+    /** An unregistered operation has one slot, for whatever the generic form gives as its properties. */
+    @Nullable Attribute[] defaultSlots() {
+        return definition == null ? new Attribute[1] : definition.slots().initialValues();
+    }
+
+    int requiredRegions() {
+        return definition == null ? 0 : definition.regions().requiredCount();
+    }
+
+    boolean hasSegments() {
+        return definition != null && definition.hasSegments();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
