@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.sluice.bundles</groupId>
+    <artifactId>stock-bundles</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+  <artifactId>memref-rewrites</artifactId>
+  <description>Rewrites of buffers and views</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>affine-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>arith-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>memref-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
