@@ -54,6 +54,11 @@ public final class Context {
         return interned.intern(candidate);
     }
 
+    /** As {@link #intern}, but null if there is none yet, for those who check a candidate only once. */
+    public <T extends Interned> @Nullable T findInterned(T candidate) {
+        return interned.lookup(candidate);
+    }
+
     /** Makes text known under a name, so that diagnostics can quote it. */
     public Source addSource(String name, byte[] text) {
         Source source = new Source(this, name, text);

@@ -14,6 +14,11 @@ final class InternTable {
         return (T) (found != null ? found : insert(candidate));
     }
 
+    @SuppressWarnings("unchecked") // A match has the candidate's class.
+    <T extends Interned> @Nullable T lookup(T candidate) {
+        return (T) find(slots, candidate);
+    }
+
     private synchronized Interned insert(Interned candidate) {
         Interned raced = find(slots, candidate);
         if (raced != null) {

@@ -53,6 +53,21 @@ public final class OpDraft implements Slotted {
         this.slots = kind.defaultSlots();
     }
 
+    /** A draft with the kind, location, operands and declared attributes of {@code op}, to infer results from. */
+    public static OpDraft withInputsOf(Operation op) {
+        OpDraft draft = new OpDraft(op.kind(), op.origin(), op.offset());
+        draft.shareSlots(op.slots());
+        for (int i = 0; i < op.operandCount(); i++) {
+            draft.append(op.operand(i));
+        }
+        return draft;
+    }
+
+    /** A draft of another kind at the same location. */
+    public OpDraft sibling(OpKind other) {
+        return new OpDraft(other, origin, offset);
+    }
+
     /** Empties the draft for another operation. */
     public OpDraft reset(OpKind kind, LocationOrigin origin, int offset) {
         this.kind = kind;

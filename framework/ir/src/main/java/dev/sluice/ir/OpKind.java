@@ -45,6 +45,11 @@ public final class OpKind {
         return id;
     }
 
+    /** The qualified name of the family that declares it, or an empty string. */
+    public String family() {
+        return definition == null ? "" : definition.family();
+    }
+
     public boolean isRegistered() {
         return definition != null;
     }

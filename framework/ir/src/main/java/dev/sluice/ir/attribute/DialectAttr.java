@@ -23,6 +23,10 @@ public final class DialectAttr extends Attribute implements Slotted {
      */
     public static DialectAttr of(ParametricDefinition definition, @Nullable Attribute... parameters) {
         DialectAttr candidate = new DialectAttr(definition, definition.complete(parameters));
+        DialectAttr known = definition.context().findInterned(candidate);
+        if (known != null) {
+            return known;
+        }
         definition.verify(candidate);
         return definition.context().intern(candidate);
     }

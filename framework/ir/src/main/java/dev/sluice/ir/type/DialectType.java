@@ -23,6 +23,10 @@ public final class DialectType extends Type implements Slotted {
      */
     public static DialectType of(ParametricDefinition definition, @Nullable Attribute... parameters) {
         DialectType candidate = new DialectType(definition, definition.complete(parameters));
+        DialectType known = definition.context().findInterned(candidate);
+        if (known != null) {
+            return known;
+        }
         definition.verify(candidate);
         return definition.context().intern(candidate);
     }

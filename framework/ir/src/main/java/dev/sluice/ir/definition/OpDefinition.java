@@ -1,0 +1,347 @@
+package dev.sluice.ir.definition;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.sluice.ir.Block;
+import dev.sluice.ir.Context;
+import dev.sluice.ir.Foldable;
+import dev.sluice.ir.OpDraft;
+import dev.sluice.ir.OpInterface;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Region;
+import dev.sluice.ir.Rewriter;
+import dev.sluice.ir.Trait;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Symbols;
+import dev.sluice.ir.text.OpParser;
+import dev.sluice.ir.text.OpPrinter;
+import dev.sluice.ir.text.ValueNamer;
+import dev.sluice.ir.type.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** All that a definition file says about one operation, decoded for one context. */
+public final class OpDefinition {
+    private final Dialect dialect;
+    private final Form form;
+    private final long signature;
+    private final String family;
+    private final long traits;
+    private final Slots slots;
+    private final Groups operands;
+    private final Groups results;
+    private final Groups regions;
+    private final Groups successors;
+    private final TypeSignature types;
+    private final List<Effect> effects;
+    private final List<String> parents;
+    private final @Nullable String terminator;
+    private final @Nullable String defaultDialect;
+    private final @Nullable OpFormat format;
+    private final int foldHook;
+    private final int canonicalizeHook;
+    private final int verifyHook;
+    private final int verifyRegionsHook;
+    private final int verifySymbolsHook;
+    private final int inferHook;
+    private final int namesHook;
+    private final int parseHook;
+    private final int printHook;
+
+    OpDefinition(Context context, Dialect dialect, Form form) {
+        this.dialect = dialect;
+        this.form = form;
+        signature = Long.parseLong(form.field("signature").word(0));
+        family = Objects.requireNonNullElse(form.optionalWord("family"), "").intern();
+        traits = decodeTraits(form.field("traits"));
+        slots = new Slots(context, form.field("slots"));
+        operands = new Groups("operand", form.field("operands"), slots.indexOf("operandSegmentSizes"));
+        results = new Groups("result", form.field("results"), slots.indexOf("resultSegmentSizes"));
+        regions = new Groups("region", form.field("regions"), -1);
+        successors = new Groups("successor", form.field("successors"), -1);
+        types = new TypeSignature(context, dialect, form, operands, results, slots);
+        effects = decodeEffects(form.field("effects"));
+        parents = form.field("parents").words();
+        terminator = form.optionalWord("terminator");
+        defaultDialect = form.optionalWord("defaultDialect");
+        foldHook = form.hook("fold");
+        canonicalizeHook = form.hook("canonicalize");
+        verifyHook = form.hook("verify");
+        verifyRegionsHook = form.hook("verifyRegions");
+        verifySymbolsHook = form.hook("verifySymbols");
+        inferHook = form.hook("infer");
+        namesHook = form.hook("names");
+        parseHook = form.hook("parse");
+        printHook = form.hook("print");
+        format = form.field("format").size() == 0
+                ? null
+                : new OpFormat(new FormatDecoder(context, dialect, slots, layout()), form.field("format"), layout());
+    }
+
+    private PartLayout layout() {
+        return new PartLayout(operands, results, regions, successors);
+    }
+
+    private static long decodeTraits(Form names) {
+        long bits = 0;
+        for (String name : names.words()) {
+            for (Trait trait : Trait.values()) {
+                bits |= trait.name().equals(name) ? trait.bit() : 0;
+            }
+        }
+        return (bits & Trait.PURE.bit()) != 0 ? bits | Trait.NO_EFFECTS.bit() : bits;
+    }
+
+    private static List<Effect> decodeEffects(Form declared) {
+        List<Effect> effects = new ArrayList<>();
+        for (Form effect : declared.items()) {
+            effects.add(new Effect(Effect.Kind.valueOf(effect.tag()), effect.number(0)));
+        }
+        return List.copyOf(effects);
+    }
+
+    // Shape
+
+    public Dialect dialect() {
+        return dialect;
+    }
+
+    public Documentation documentation() {
+        return Documentation.decode(form);
+    }
+
+    /** A hash of all that generated views rely on. */
+    public long signature() {
+        return signature;
+    }
+
+    /** The qualified name of the family that declares it, or an empty string. */
+    public String family() {
+        return family;
+    }
+
+    /** The bits of its {@link Trait}s. */
+    public long traits() {
+        return traits;
+    }
+
+    public Slots slots() {
+        return slots;
+    }
+
+    public Groups operands() {
+        return operands;
+    }
+
+    public Groups results() {
+        return results;
+    }
+
+    public Groups regions() {
+        return regions;
+    }
+
+    public Groups successors() {
+        return successors;
+    }
+
+    public boolean hasSegments() {
+        return operands.segmentSlot() >= 0 || results.segmentSlot() >= 0;
+    }
+
+    /** The declared effects. Where there are none, traits say whether it has none or they are unknown. */
+    public List<Effect> effects() {
+        return effects;
+    }
+
+    public @Nullable String data(String key) {
+        return form.field("data").optionalWord(key);
+    }
+
+    TypeSignature types() {
+        return types;
+    }
+
+    public List<OpInterface> createInterfaces() {
+        int hook = form.hook("implements");
+        return hook < 0 ? List.of() : dialect.implement(hook);
+    }
+
+    // Simplifying and inferring
+
+    public @Nullable Foldable fold(Operation op) {
+        return foldHook < 0 ? null : dialect.fold(foldHook, op);
+    }
+
+    public boolean hasCanonicalizer() {
+        return canonicalizeHook >= 0;
+    }
+
+    /** Applies the first of its own rewrites that matches, with the rewriter placed at the operation. */
+    public boolean canonicalize(Operation op, Rewriter rewriter) {
+        if (canonicalizeHook < 0) {
+            return false;
+        }
+        rewriter.at(op);
+        return dialect.canonicalize(canonicalizeHook, op, rewriter);
+    }
+
+    boolean infersResultsByHook() {
+        return inferHook >= 0;
+    }
+
+    /** See {@link OpDraft#inferResults}. */
+    public void inferResults(OpDraft draft) {
+        String problem = operands.countProblem(draft, draft.operandCount());
+        if (problem != null) {
+            throw draft.error(problem);
+        }
+        if (inferHook >= 0) {
+            dialect.infer(inferHook, draft);
+            return;
+        }
+        String undetermined = types.infer(draft);
+        if (undetermined != null) {
+            throw draft.error("cannot infer the type of result '" + undetermined + "' from its operands and attributes");
+        }
+    }
+
+    // Verifying
+
+    /** Checks all that does not depend on the operations within its regions. */
+    public void verify(Operation op, TypeBindings scratch) {
+        reject(op, operands.countProblem(op, op.operandCount()));
+        reject(op, results.countProblem(op, op.resultCount()));
+        reject(op, regions.countProblem(op, op.regionCount()));
+        reject(op, successors.countProblem(op, op.successorCount()));
+        reject(op, slots.problem(op, "attribute"));
+        types.verify(op, scratch);
+        if (op.regionCount() > 0) {
+            verifyRegionShapes(op);
+        }
+        if (!parents.isEmpty()) {
+            Operation parent = op.parentOp();
+            if (parent == null || !parents.contains(parent.name())) {
+                throw op.error("must be directly within '" + String.join("' or '", parents) + "'");
+            }
+        }
+        if (inferHook >= 0) {
+            verifyInferredResults(op);
+        }
+        if (verifyHook >= 0) {
+            dialect.verify(verifyHook, op);
+        }
+    }
+
+    private static void reject(Operation op, @Nullable String problem) {
+        if (problem != null) {
+            throw op.error(problem);
+        }
+    }
+
+    private void verifyRegionShapes(Operation op) {
+        for (int i = 0; i < op.regionCount(); i++) {
+            Region region = op.region(i);
+            int group = Math.min(i, regions.count() - 1);
+            String blocks = form.field("regions").item(group).word(1);
+            boolean mayBeEmpty = !blocks.equals("single");
+            boolean mayBranch = blocks.equals("any") && !op.has(Trait.SINGLE_BLOCK);
+            if (region.isEmpty() ? !mayBeEmpty : !mayBranch && !region.hasOneBlock()) {
+                String count = mayBeEmpty ? "at most" : "exactly";
+                throw op.error("needs " + count + " one block in region '" + regions.name(group) + "'");
+            }
+            if (op.has(Trait.NO_REGION_ARGUMENTS) && !region.isEmpty() && region.entry().argumentCount() > 0) {
+                throw op.error("takes no arguments in region '" + regions.name(group) + "'");
+            }
+        }
+    }
+
+    private void verifyInferredResults(Operation op) {
+        OpDraft inferred = OpDraft.withInputsOf(op);
+        dialect.infer(inferHook, inferred);
+        boolean same = inferred.resultCount() == op.resultCount();
+        for (int i = 0; same && i < op.resultCount(); i++) {
+            same = inferred.resultType(i) == op.result(i).type();
+        }
+        if (!same) {
+            List<Type> expected = new ArrayList<>();
+            for (int i = 0; i < inferred.resultCount(); i++) {
+                expected.add(inferred.resultType(i));
+            }
+            throw op.error("must give " + expected + ", but gives " + Value.types(op.results()));
+        }
+    }
+
+    /** Checks what depends on the operations within its regions, once those are known to be right. */
+    public void verifyRegions(Operation op) {
+        for (int i = 0; terminator != null && i < op.regionCount(); i++) {
+            Block last = op.region(i).last();
+            if (last != null && (last.isEmpty() || !last.terminator().is(terminator))) {
+                throw op.error("needs its regions to end with '" + terminator + "'");
+            }
+        }
+        if (verifyRegionsHook >= 0) {
+            dialect.verify(verifyRegionsHook, op);
+        }
+    }
+
+    public boolean usesSymbols() {
+        return verifySymbolsHook >= 0;
+    }
+
+    /** Checks the symbols that it refers to, once those are known to be right. */
+    public void verifySymbols(Operation op, Symbols symbols) {
+        dialect.verifySymbols(verifySymbolsHook, op, symbols);
+    }
+
+    // Text
+
+    public boolean hasCustomSyntax() {
+        return format != null || parseHook >= 0;
+    }
+
+    public void parse(OpParser parser, OpDraft draft) {
+        if (format != null) {
+            format.parse(this, parser, draft);
+        } else {
+            dialect.parseOp(parseHook, parser, draft);
+        }
+    }
+
+    public void print(OpPrinter printer, Operation op) {
+        if (format != null) {
+            format.print(printer, op);
+        } else {
+            dialect.print(printHook, printer, op);
+        }
+    }
+
+    public boolean suggestsNames() {
+        return namesHook >= 0;
+    }
+
+    public void suggestNames(Operation op, ValueNamer namer) {
+        dialect.suggestNames(namesHook, op, namer);
+    }
+
+    /** The dialect whose name may be left out directly within its regions. */
+    public @Nullable String defaultDialect() {
+        return defaultDialect;
+    }
+
+    /** The terminator that its custom syntax may leave out. */
+    public @Nullable String implicitTerminator() {
+        return terminator;
+    }
+
+    /** Gives a parsed region of {@code draft} a block if it has none, and the implicit terminator if it lacks one. */
+    public void ensureTerminator(Region region, OpDraft draft) {
+        Block block = region.isEmpty() ? region.addBlock() : requireNonNull(region.last());
+        Operation last = block.last();
+        if (terminator != null && (last == null || !last.has(Trait.TERMINATOR))) {
+            block.append(draft.sibling(draft.context().definitions().op(terminator)).create());
+        }
+    }
+}

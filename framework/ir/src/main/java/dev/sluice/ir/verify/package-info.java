@@ -1,0 +1,5 @@
+/** Checks that IR is well formed. */
+@NullMarked
+package dev.sluice.ir.verify;
+
+import org.jspecify.annotations.NullMarked;
