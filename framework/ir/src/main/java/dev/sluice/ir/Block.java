@@ -2,6 +2,7 @@ package dev.sluice.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.LocationOrigin;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;

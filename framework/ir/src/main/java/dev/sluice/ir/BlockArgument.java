@@ -1,5 +1,6 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.LocationOrigin;
 import dev.sluice.ir.type.Type;
 import org.jspecify.annotations.Nullable;

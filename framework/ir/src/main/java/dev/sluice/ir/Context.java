@@ -1,5 +1,8 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.definition.Definitions;
+import dev.sluice.ir.definition.Dialect;
+import dev.sluice.ir.definition.DialectProvider;
 import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.type.CommonTypes;
 import java.util.Map;

@@ -1,5 +1,6 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Attribute;
 import java.util.List;
 
 /** What an operation can fold to: a {@link Value}, a constant {@link Attribute}, or one of the cases here. */

@@ -1,6 +1,12 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.LocationOrigin;
+import dev.sluice.ir.attribute.NamedAttribute;
+import dev.sluice.ir.definition.Groups;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.type.Type;

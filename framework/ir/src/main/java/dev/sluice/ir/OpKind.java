@@ -1,5 +1,8 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.definition.Definitions;
+import dev.sluice.ir.definition.OpDefinition;
 import org.jspecify.annotations.Nullable;
 
 /** What all operations of one name share in one context. An unregistered kind has no definition. */

@@ -2,7 +2,11 @@ package dev.sluice.ir;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.LocationOrigin;
+import dev.sluice.ir.definition.Groups;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.util.ArrayList;

@@ -1,5 +1,6 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Attribute;
 import org.jspecify.annotations.Nullable;
 
 /** Something whose definition numbers its attributes: an operation, or a dialect's type or attribute. */

@@ -1,5 +1,8 @@
 package dev.sluice.ir;
 
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.sluice.ir.analysis;
 
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Trait;
+import dev.sluice.ir.attribute.SymbolRefAttr;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;

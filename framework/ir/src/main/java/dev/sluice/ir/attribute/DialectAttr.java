@@ -2,6 +2,7 @@ package dev.sluice.ir.attribute;
 
 import dev.sluice.ir.Interned;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.definition.ParametricDefinition;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,23 @@
 package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.AffineMapAttr;
+import dev.sluice.ir.attribute.ArrayAttr;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.ir.attribute.DenseElementsAttr;
 import dev.sluice.ir.attribute.DialectAttr;
+import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.FloatAttr;
+import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.IntegerSetAttr;
+import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.attribute.SymbolRefAttr;
+import dev.sluice.ir.attribute.TypeAttr;
+import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
+import dev.sluice.ir.type.NoneType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.sluice.ir.definition;
 
+import dev.sluice.ir.attribute.Attribute;
 import org.jspecify.annotations.Nullable;
 
 /** One attribute of what is being parsed, as a custom directive sees it. */

@@ -3,6 +3,8 @@ package dev.sluice.ir.definition;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;

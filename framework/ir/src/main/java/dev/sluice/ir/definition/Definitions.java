@@ -1,8 +1,8 @@
 package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Context;
-import dev.sluice.ir.builtin.impl.BuiltinDialect;
 import dev.sluice.ir.OpKind;
+import dev.sluice.ir.builtin.impl.BuiltinDialect;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;

@@ -9,6 +9,7 @@ import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Slotted;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Symbols;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;

@@ -1,6 +1,8 @@
 package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.DenseArrayAttr;
 import org.jspecify.annotations.Nullable;
 
 /** The declared groups of an operation's operands, results, regions or successors, and where each one lies. */

@@ -3,6 +3,7 @@ package dev.sluice.ir.definition;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.SignatureMismatchException;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;

@@ -3,6 +3,7 @@ package dev.sluice.ir.definition;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.OpDraft;
+import dev.sluice.ir.attribute.Attribute;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

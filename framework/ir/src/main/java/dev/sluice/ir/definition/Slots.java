@@ -2,6 +2,7 @@ package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.Attribute;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;

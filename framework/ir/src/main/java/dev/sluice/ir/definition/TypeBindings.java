@@ -3,6 +3,7 @@ package dev.sluice.ir.definition;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 

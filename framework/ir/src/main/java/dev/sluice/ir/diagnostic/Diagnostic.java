@@ -1,5 +1,6 @@
 package dev.sluice.ir.diagnostic;
 
+import dev.sluice.ir.attribute.Location;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

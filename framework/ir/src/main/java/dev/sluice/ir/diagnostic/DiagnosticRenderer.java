@@ -2,6 +2,7 @@ package dev.sluice.ir.diagnostic;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sluice.ir.attribute.Location;
 import java.util.List;
 
 /** Lays out a diagnostic with its source line and a caret. */

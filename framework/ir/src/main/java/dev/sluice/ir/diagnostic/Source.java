@@ -1,6 +1,7 @@
 package dev.sluice.ir.diagnostic;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.LocationOrigin;
 import java.util.Arrays;
 import java.util.stream.IntStream;

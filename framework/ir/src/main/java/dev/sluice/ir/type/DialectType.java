@@ -2,6 +2,8 @@ package dev.sluice.ir.type;
 
 import dev.sluice.ir.Interned;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.definition.ParametricDefinition;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

@@ -11,6 +11,8 @@ import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Dominance;
 import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.analysis.Symbols;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.definition.TypeBindings;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.util.ArrayList;
