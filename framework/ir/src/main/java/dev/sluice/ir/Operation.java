@@ -9,6 +9,7 @@ import dev.sluice.ir.attribute.LocationOrigin;
 import dev.sluice.ir.definition.Groups;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.ir.text.IrText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;

@@ -1,8 +1,8 @@
 package dev.sluice.ir.affine;
 
-import dev.sluice.ir.text.IrText;
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.ir.text.IrText;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

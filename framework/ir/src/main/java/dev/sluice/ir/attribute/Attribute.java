@@ -1,9 +1,9 @@
 package dev.sluice.ir.attribute;
 
-import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Interned;
+import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Attribute extends Interned implements Foldable
         permits UnitAttr, IntegerAttr, FloatAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr,
                 DenseArrayAttr, DenseElementsAttr, StridedLayoutAttr, AffineMapAttr, IntegerSetAttr, OpaqueAttr,
-                Location, DialectAttr {
+                DistinctAttr, Location, DialectAttr {
     Attribute(Context context, int contentHash) {
         super(context, contentHash);
     }

@@ -15,6 +15,7 @@ import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.SymbolRefAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.attribute.UnitAttr;
+import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
 import dev.sluice.ir.type.NoneType;

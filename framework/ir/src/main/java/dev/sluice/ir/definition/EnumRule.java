@@ -4,6 +4,7 @@ import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
 import dev.sluice.ir.type.Type;

@@ -7,6 +7,7 @@ import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.TypeAttr;
+import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.type.ComplexType;
 import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.type.FloatType;

@@ -1,7 +1,9 @@
 package dev.sluice.ir.text;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,9 @@ public interface Parser {
     DiagnosticException error(String message);
 
     DiagnosticException errorAt(int position, String message);
+
+    /** The error "expected WHAT, but found ..." at the next token, to be thrown. */
+    DiagnosticException expected(String what);
 
     /** The first byte of the next token, or 0 at the end. */
     char peek();

@@ -1,5 +1,6 @@
 package dev.sluice.ir.text;
 
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.type.Type;
 import java.util.List;
 import java.util.function.Consumer;

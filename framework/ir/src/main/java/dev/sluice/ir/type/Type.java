@@ -2,6 +2,7 @@ package dev.sluice.ir.type;
 
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Interned;
+import dev.sluice.ir.text.IrText;
 
 /** The type of a value. Types are interned, so {@code ==} compares them. */
 public abstract sealed class Type extends Interned
