@@ -58,7 +58,8 @@ final class AttributeParser {
             return number.toAttribute(type != null ? type : in.accept(':') ? in.parseType() : number.defaultType());
         }
         Word name = c == '#' ? in.peekPrefixed() : in.peekWord();
-        Word spelling = name == null || in.at(start + name.length) != '<' || c == 'd' ? null : in.peekBracketed(name);
+        // Dense elements, like opaque attributes below, depend on a type that follows their brackets.
+        Word spelling = name == null || name.text().equals("dense") ? null : in.peekBracketed(name);
         if (spelling != null && spelling.meaning instanceof Attribute known) {
             in.skip(spelling);
             return known;
@@ -66,7 +67,6 @@ final class AttributeParser {
         in.enter();
         try {
             Attribute parsed = name == null ? parseUnnamed(type) : parseNamed(name, type);
-            // What may be followed by a type is not settled by its own text.
             if (!(parsed instanceof OpaqueAttr || parsed instanceof TypeAttr)) {
                 in.remember(spelling, start, parsed);
             }

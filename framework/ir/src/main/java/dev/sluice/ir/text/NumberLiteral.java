@@ -121,7 +121,7 @@ final class NumberLiteral {
         boolean signed = negative || !(type instanceof IntegerType integer) || integer.isSigned();
         int room = signed && (width > 0 || negative) ? width - 1 : width;
         if (digitCount <= SAFE_DIGITS) {
-            // This also refuses -0, as MLIR does.
+            // Like MLIR, this refuses -0 for the usual widths.
             if (Long.SIZE - Long.numberOfLeadingZeros(negative ? digits - 1 : digits) <= room) {
                 return IntegerAttr.of(type, negative ? -digits : digits);
             }

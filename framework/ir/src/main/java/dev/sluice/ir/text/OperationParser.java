@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class OperationParser extends TextParser implements OpParser {
     private static final String MODULE = "builtin.module";
 
+    private final Location moduleLocation;
     private final ValueBindings values = new ValueBindings(this);
     private final GenericOpParser generic = new GenericOpParser(this);
     /** One for each depth of nesting, used again for each operation there. */
@@ -61,6 +62,7 @@ final class OperationParser extends TextParser implements OpParser {
 
     OperationParser(Source source, int from, int to) {
         super(source, from, to);
+        moduleLocation = from == 0 ? Location.file(context, source.name(), 0, 0) : source.locate(from);
     }
 
     Operation parseFile() {
@@ -82,7 +84,7 @@ final class OperationParser extends TextParser implements OpParser {
             return first;
         }
         OpKind module = requireNonNull(context.definitions().findOp(MODULE));
-        OpDraft draft = new OpDraft(module, Location.file(context, source.name(), 0, 0));
+        OpDraft draft = new OpDraft(module, moduleLocation);
         draft.addRegion().insertBefore(null, top);
         return draft.create();
     }

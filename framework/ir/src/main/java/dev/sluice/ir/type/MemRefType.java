@@ -6,6 +6,7 @@ import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.OpaqueAttr;
 import dev.sluice.ir.attribute.StridedLayoutAttr;
 import dev.sluice.ir.attribute.StringAttr;
 import java.util.Objects;
@@ -38,6 +39,7 @@ public final class MemRefType extends ShapedType {
         if (isScalar(element)
                 || element instanceof ComplexType
                 || (element instanceof ShapedType && !(element instanceof TensorType))
+                || element instanceof OpaqueType
                 || element instanceof DialectType) {
             return element;
         }
@@ -48,7 +50,7 @@ public final class MemRefType extends ShapedType {
         if (space instanceof IntegerAttr number) {
             return number.isZero() ? null : space;
         }
-        if (space == null || space instanceof StringAttr || space instanceof DictionaryAttr || space instanceof DialectAttr) {
+        if (space == null || space instanceof StringAttr || space instanceof DictionaryAttr || space instanceof DialectAttr || space instanceof OpaqueAttr) {
             return space;
         }
         throw new IllegalArgumentException(space + " cannot be a memory space");

@@ -17,7 +17,7 @@ public final class VectorType extends ShapedType {
     }
 
     public static VectorType of(Type element, long[] shape, boolean[] scalable) {
-        if (!isScalar(element) && !(element instanceof DialectType)) {
+        if (!isScalar(element) && !(element instanceof DialectType || element instanceof OpaqueType)) {
             throw new IllegalArgumentException("a vector cannot hold " + element);
         }
         if (scalable.length != shape.length) {
