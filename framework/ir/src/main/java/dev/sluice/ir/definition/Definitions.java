@@ -3,6 +3,7 @@ package dev.sluice.ir.definition;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.builtin.impl.BuiltinDialect;
+import dev.sluice.ir.diagnostic.Suggestions;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -63,6 +64,14 @@ public final class Definitions {
             throw notInstalled("operation", name);
         }
         return kind;
+    }
+
+    /** The end of a message that names the operation nearest to an unknown one, or nothing. */
+    public String suggestOp(String name) {
+        int dot = name.indexOf('.');
+        String dialectName = Suggestions.nearest(dot < 0 ? name : name.substring(0, dot), dialectNames());
+        LoadedDialect dialect = dialectName == null ? null : findDialect(dialectName);
+        return dialect == null ? "" : Suggestions.didYouMean(name, dialect.opNames());
     }
 
     /** The kind for a name that has no definition. */

@@ -241,14 +241,19 @@ public final class OpDefinition {
         }
     }
 
+    /** Whether the region at a position may hold more than one block. */
+    public boolean allowsSeveralBlocks(int region) {
+        String blocks = form.field("regions").item(Math.min(region, regions.count() - 1)).word(1);
+        return blocks.equals("any") && (traits() & Trait.SINGLE_BLOCK.bit()) == 0;
+    }
+
     private void verifyRegionShapes(Operation op) {
         for (int i = 0; i < op.regionCount(); i++) {
             Region region = op.region(i);
             int group = Math.min(i, regions.count() - 1);
             String blocks = form.field("regions").item(group).word(1);
             boolean mayBeEmpty = !blocks.equals("single");
-            boolean mayBranch = blocks.equals("any") && !op.has(Trait.SINGLE_BLOCK);
-            if (region.isEmpty() ? !mayBeEmpty : !mayBranch && !region.hasOneBlock()) {
+            if (region.isEmpty() ? !mayBeEmpty : !region.hasOneBlock() && !allowsSeveralBlocks(i)) {
                 String count = mayBeEmpty ? "at most" : "exactly";
                 throw op.error("needs " + count + " one block in region '" + regions.name(group) + "'");
             }

@@ -1,5 +1,6 @@
 package dev.sluice.transform.pass;
 
+import dev.sluice.ir.attribute.Location;
 import java.nio.charset.StandardCharsets;
 
 /** A compiled form of one module for one chip. */

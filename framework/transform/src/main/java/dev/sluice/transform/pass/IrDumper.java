@@ -1,6 +1,8 @@
 package dev.sluice.transform.pass;
 
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.text.IrText;
+import dev.sluice.ir.text.PrintOptions;
 import java.io.PrintStream;
 import java.util.function.Predicate;
 

@@ -45,8 +45,7 @@ final class OptionText {
         return value;
     }
 
-    static List<String> split(String list) {
-        String text = list.startsWith("{") ? unquote(list) : list;
+    static List<String> split(String text) {
         List<String> items = new ArrayList<>();
         for (int start = 0, at = 0; start < text.length(); start = ++at) {
             while (at < text.length() && text.charAt(at) != ',') {

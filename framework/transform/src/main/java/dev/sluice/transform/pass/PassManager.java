@@ -7,6 +7,7 @@ import dev.sluice.ir.Trait;
 import dev.sluice.ir.Workers;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.ir.verify.Verifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class PassManager {
         return findings.artifacts;
     }
 
-    private void runStages(List<Stage> stages, Operation op, Findings findings, Map<Object, Object> shared) {
+    void runStages(List<Stage> stages, Operation op, Findings findings, Map<Object, Object> shared) {
         Map<Analysis<?>, Object> analyses = new HashMap<>();
         for (int i = 0; i < stages.size(); ) {
             if (stages.get(i) instanceof ScheduledPass pass) {

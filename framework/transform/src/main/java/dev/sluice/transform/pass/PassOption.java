@@ -1,7 +1,10 @@
 package dev.sluice.transform.pass;
 
+import dev.sluice.ir.Context;
 import dev.sluice.ir.diagnostic.Suggestions;
 import java.util.List;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +24,10 @@ public final class PassOption<T> {
     private final T defaultValue;
     private final String description;
     private final List<String> choices;
-    private final @Nullable Consumer<T> validator;
+    private final @Nullable BiConsumer<T, @Nullable Context> validator;
 
     private PassOption(
-            String name, Kind kind, T defaultValue, String description, List<String> choices, @Nullable Consumer<T> validator) {
+            String name, Kind kind, T defaultValue, String description, List<String> choices, @Nullable BiConsumer<T, @Nullable Context> validator) {
         this.name = name;
         this.kind = kind;
         this.defaultValue = defaultValue;
@@ -54,9 +57,26 @@ public final class PassOption<T> {
         return new PassOption<>(name, Kind.LIST, List.of(), description, List.of(), null);
     }
 
+    /** A list of the names of installed dialects, empty by default. */
+    public static PassOption<List<String>> dialects(String name, String description) {
+        return new PassOption<>(name, Kind.LIST, List.of(), description, List.of(), PassOption::checkDialects);
+    }
+
+    private static void checkDialects(List<String> names, @Nullable Context context) {
+        if (context == null) {
+            return;
+        }
+        Set<String> installed = context.definitions().dialectNames();
+        for (String name : names) {
+            if (!installed.contains(name)) {
+                throw new IllegalArgumentException("unknown dialect '" + name + "'" + Suggestions.didYouMean(name, installed));
+            }
+        }
+    }
+
     /** This option with a check of given values, which throws an {@link IllegalArgumentException} that tells the user why. */
     public PassOption<T> validatedBy(Consumer<T> check) {
-        return new PassOption<>(name, kind, defaultValue, description, choices, check);
+        return new PassOption<>(name, kind, defaultValue, description, choices, (value, context) -> check.accept(value));
     }
 
     public String name() {
@@ -89,18 +109,23 @@ public final class PassOption<T> {
     }
 
     /** Throws an {@link IllegalArgumentException} if the text is no valid value. */
+    public T parse(String text) {
+        return parse(text, null);
+    }
+
+    /** With a context, it also checks the names of dialects. */
     @SuppressWarnings("unchecked") // The factories tie T to the kind.
-    T parse(String text) {
+    T parse(String text, @Nullable Context context) {
         Object parsed = switch (kind) {
-            case BOOL -> parseBool(OptionText.unquote(text));
-            case INT -> parseInt(OptionText.unquote(text));
-            case STRING -> OptionText.unquote(text);
-            case CHOICE -> parseChoice(OptionText.unquote(text));
+            case BOOL -> parseBool(text);
+            case INT -> parseInt(text);
+            case STRING -> text;
+            case CHOICE -> parseChoice(text);
             case LIST -> OptionText.split(text);
         };
         T value = (T) parsed;
         if (validator != null) {
-            validator.accept(value);
+            validator.accept(value, context);
         }
         return value;
     }

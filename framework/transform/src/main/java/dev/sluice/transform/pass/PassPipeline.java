@@ -3,6 +3,7 @@ package dev.sluice.transform.pass;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Trait;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.transform.extension.Extensions;
 import java.util.List;
 import java.util.StringJoiner;
@@ -51,7 +52,7 @@ public final class PassPipeline implements Stage {
         return stages;
     }
 
-    boolean runsOn(Operation op) {
+    public boolean runsOn(Operation op) {
         if (!anchor.equals(Step.ANY)) {
             return op.is(anchor);
         }

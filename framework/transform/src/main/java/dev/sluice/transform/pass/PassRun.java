@@ -47,6 +47,11 @@ public final class PassRun {
         changed = anyChange;
     }
 
+    /** Runs a pipeline on an isolated operation within this one, as part of this pass. */
+    public void runNested(PassPipeline pipeline, Operation nested) {
+        new PassManager(pipeline).verifyEach(false).runStages(pipeline.stages(), nested, findings, shared);
+    }
+
     boolean changed() {
         return changed;
     }

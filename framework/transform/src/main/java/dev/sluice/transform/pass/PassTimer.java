@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.LongAdder;
 
 /** Adds up the time of each pass, over all operations and threads. Its {@code toString} is the report. */
 public final class PassTimer implements Instrumentation {

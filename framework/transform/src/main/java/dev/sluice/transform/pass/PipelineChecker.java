@@ -3,6 +3,7 @@ package dev.sluice.transform.pass;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Trait;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
@@ -120,7 +121,7 @@ final class PipelineChecker {
                 error(given.location(), "option '" + given.name() + "' is given twice");
             } else {
                 try {
-                    values.put(given.name(), option.parse(given.text()));
+                    values.put(given.name(), option.parse(given.text(), context));
                 } catch (IllegalArgumentException wrong) {
                     error(given.valueLocation(),
                             "option '" + given.name() + "' of pass '" + definition.name() + "': " + wrong.getMessage());

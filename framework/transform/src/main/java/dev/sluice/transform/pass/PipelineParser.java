@@ -1,6 +1,7 @@
 package dev.sluice.transform.pass;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Source;
 import java.nio.charset.StandardCharsets;
@@ -93,7 +94,7 @@ public final class PipelineParser {
             if (text.startsWith("=", at)) {
                 at++;
                 Location valueLocation = here();
-                options.add(new Step.Option(name, location, value(), valueLocation));
+                options.add(new Step.Option(name, location, OptionText.unquote(value()), valueLocation));
             } else {
                 options.add(new Step.Option(name, location, "", location));
             }

@@ -1,5 +1,6 @@
 package dev.sluice.transform.pass;
 
+import dev.sluice.ir.attribute.Location;
 import java.util.StringJoiner;
 
 /** A pass at one place in a checked pipeline. */

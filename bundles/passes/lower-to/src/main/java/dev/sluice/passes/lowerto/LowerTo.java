@@ -1,0 +1,99 @@
+package dev.sluice.passes.lowerto;
+
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.transform.convert.ConversionDriver;
+import dev.sluice.transform.convert.KindsPresent;
+import dev.sluice.transform.convert.Lowering;
+import dev.sluice.transform.convert.LoweringTags;
+import dev.sluice.transform.convert.Setting;
+import dev.sluice.transform.convert.Settings;
+import dev.sluice.transform.extension.Extensions;
+import dev.sluice.transform.pass.Pass;
+import dev.sluice.transform.pass.PassDefinition;
+import dev.sluice.transform.pass.PassOption;
+import dev.sluice.transform.pass.PassOptions;
+import dev.sluice.transform.pass.PassRun;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Lowers all within an operation to some dialects, or says what it cannot lower and why. */
+final class LowerTo implements Pass {
+    private static final PassOption<List<String>> DIALECTS =
+            PassOption.dialects("dialects", "The dialects that may remain");
+    private static final PassOption<List<String>> PREFER =
+            PassOption.list("prefer", "Lowerings that win where several take an operation, the best first");
+    private static final PassOption<List<String>> SETTINGS =
+            PassOption.list("settings", "Settings of the lowerings, each as NAME=VALUE");
+
+    static final PassDefinition DEFINITION = PassDefinition.named("lower-to")
+            .summary("Finds and applies the lowerings that lead to the given dialects")
+            .options(DIALECTS, PREFER, Setting.INDEX_BITWIDTH.option(), SETTINGS)
+            .create(LowerTo::new);
+
+    private final List<String> goal;
+    private final List<String> preferred;
+    private final List<LoweringTags> installed;
+    private final Settings given;
+
+    private LowerTo(PassOptions options, Extensions extensions) {
+        goal = options.get(DIALECTS);
+        preferred = options.get(PREFER);
+        installed = LoweringTags.of(extensions);
+        if (goal.isEmpty()) {
+            throw new IllegalArgumentException("give the option 'dialects', which names the dialects to lower to");
+        }
+        List<String> names = extensions.names(Lowering.class);
+        for (String name : preferred) {
+            if (!names.contains(name)) {
+                throw new IllegalArgumentException(
+                        "option 'prefer': unknown lowering '" + name + "'" + Suggestions.didYouMean(name, names));
+            }
+        }
+        Settings settings = Settings.NONE.with(Setting.INDEX_BITWIDTH, options);
+        for (String assignment : options.get(SETTINGS)) {
+            int equals = assignment.indexOf('=');
+            Setting<?> setting = setting(equals < 0 ? assignment : assignment.substring(0, equals));
+            settings = assign(settings, setting, equals < 0 ? "" : assignment.substring(equals + 1));
+        }
+        given = settings;
+    }
+
+    private Setting<?> setting(String name) {
+        Set<String> known = new TreeSet<>();
+        for (LoweringTags tags : installed) {
+            int index = tags.settings().indexOf(name);
+            if (index >= 0) {
+                return tags.lowering().settings().get(index);
+            }
+            known.addAll(tags.settings());
+        }
+        throw new IllegalArgumentException(
+                "option 'settings': no lowering has a setting '" + name + "'" + Suggestions.didYouMean(name, known));
+    }
+
+    private static <T> Settings assign(Settings settings, Setting<T> setting, String text) {
+        try {
+            return settings.with(setting, setting.option().parse(text));
+        } catch (IllegalArgumentException wrong) {
+            throw new IllegalArgumentException("setting '" + setting.name() + "': " + wrong.getMessage(), wrong);
+        }
+    }
+
+    @Override
+    public void run(PassRun run) {
+        Operation root = run.op();
+        Settings settings = Settings.statedAt(root).overriddenBy(given);
+        String target = settings.get(Setting.TARGET);
+        Routes routes = run.shared(List.of(this, target), Routes.class, () -> new Routes(installed, goal, target, preferred));
+        List<LoweringTags> needed = routes.from(KindsPresent.in(root));
+        Sweeps sweeps = run.shared(
+                List.of(this, needed, settings), Sweeps.class, () -> new Sweeps(needed, routes, run.context(), settings));
+        boolean changed = sweeps.first != null && new ConversionDriver(root, sweeps.first, true).run();
+        ConversionDriver second = new ConversionDriver(root, sweeps.second, true);
+        changed |= second.run();
+        second.rejectLeftovers(kind -> !routes.isLegal(kind), routes::whyUnclaimed);
+        run.changedIf(changed);
+    }
+}
