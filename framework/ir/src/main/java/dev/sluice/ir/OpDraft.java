@@ -216,7 +216,10 @@ public final class OpDraft implements Slotted {
 
     /** Sets each attribute of a dictionary, declared or discardable. */
     public OpDraft attributes(DictionaryAttr attributes) {
-        List<NamedAttribute> others = new ArrayList<>(discardable == null ? List.of() : discardable.entries());
+        List<NamedAttribute> others = new ArrayList<>();
+        if (discardable != null) {
+            others.addAll(discardable.entries());
+        }
         for (NamedAttribute entry : attributes.entries()) {
             int slot = kind.slotOf(entry.name());
             if (slot >= 0) {
@@ -224,6 +227,9 @@ public final class OpDraft implements Slotted {
             } else {
                 others.add(entry);
             }
+        }
+        if (discardable == null && (others.isEmpty() || others.size() == attributes.entries().size())) {
+            return discardable(others.isEmpty() ? null : attributes);
         }
         return discardable(DictionaryAttr.of(context(), others));
     }

@@ -14,7 +14,6 @@ import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.SymbolRefAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.attribute.UnitAttr;
-import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
@@ -143,6 +142,18 @@ final class AttributeParser {
     }
 
     DictionaryAttr parseDictionary() {
+        int start = in.pos;
+        Word spelling = in.peekBraced();
+        if (spelling != null && spelling.meaning instanceof DictionaryAttr known) {
+            in.skip(spelling);
+            return known;
+        }
+        DictionaryAttr dictionary = parseEntries();
+        in.remember(spelling, start, dictionary);
+        return dictionary;
+    }
+
+    private DictionaryAttr parseEntries() {
         List<NamedAttribute> entries = new ArrayList<>();
         Set<String> names = new HashSet<>();
         in.expect('{');
@@ -151,20 +162,16 @@ final class AttributeParser {
                 int start = in.pos;
                 String name = parseEntryName();
                 if (!names.add(name)) {
-                    throw duplicate(start, name);
+                    throw in.errorAt(start, "duplicate key '" + name + "' in the dictionary");
                 }
-                entries.add(new NamedAttribute(name, parseEntryValue()));
+                entries.add(new NamedAttribute(name, in.accept('=') ? parse(null) : UnitAttr.of(in.context)));
             } while (in.accept(','));
         }
         in.expect('}');
         return DictionaryAttr.of(in.context, entries);
     }
 
-    DiagnosticException duplicate(int position, String name) {
-        return in.errorAt(position, "duplicate key '" + name + "' in the dictionary");
-    }
-
-    String parseEntryName() {
+    private String parseEntryName() {
         if (in.peekWord() != null) {
             return in.parseKeyword();
         }
@@ -172,10 +179,6 @@ final class AttributeParser {
             throw in.expected("the name of an attribute");
         }
         return in.parseString();
-    }
-
-    Attribute parseEntryValue() {
-        return in.accept('=') ? parse(null) : UnitAttr.of(in.context);
     }
 
     private Attribute parseStrided() {

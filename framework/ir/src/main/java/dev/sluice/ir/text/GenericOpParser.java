@@ -8,7 +8,6 @@ import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.type.FunctionType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 
 /** Reads the generic form of an operation, from after its name. */
@@ -16,7 +15,6 @@ final class GenericOpParser {
     private final OperationParser in;
     /** The operands whose types are still to come, of this operation and of those around it. */
     private final List<ValueRef> pending = new ArrayList<>();
-    private final BitSet givenSlots = new BitSet();
 
     GenericOpParser(OperationParser in) {
         this.in = in;
@@ -61,29 +59,13 @@ final class GenericOpParser {
             return;
         }
         int start = in.pos;
-        if (!in.accept('{')) {
-            if (!(in.parseAttribute() instanceof DictionaryAttr properties)) {
-                throw in.errorAt(start, "the properties of '" + draft.kind() + "' must be a dictionary");
-            }
-            for (NamedAttribute entry : properties.entries()) {
-                draft.slot(slotOf(draft.kind(), entry.name(), start), entry.value());
-            }
-            return;
+        if (!(in.parseAttribute() instanceof DictionaryAttr properties)) {
+            throw in.errorAt(start, "the properties of '" + draft.kind() + "' must be a dictionary");
         }
-        givenSlots.clear();
-        if (in.peek() != '}') {
-            do {
-                int entry = in.pos;
-                String name = in.attributes.parseEntryName();
-                int slot = slotOf(draft.kind(), name, entry);
-                if (givenSlots.get(slot)) {
-                    throw in.attributes.duplicate(entry, name);
-                }
-                givenSlots.set(slot);
-                draft.slot(slot, in.attributes.parseEntryValue());
-            } while (in.accept(','));
+        for (int i = 0; i < properties.entries().size(); i++) {
+            NamedAttribute entry = properties.entries().get(i);
+            draft.slot(slotOf(draft.kind(), entry.name(), start), entry.value());
         }
-        in.expect('}');
     }
 
     private int slotOf(OpKind kind, String name, int position) {

@@ -35,22 +35,27 @@ class TextParser extends Lexer {
     }
 
     /**
-     * The word for a name of the given length and the {@code <...>} right after it, or null unless that is short and
-     * plain. Brackets are only counted, so the caller gives it a meaning only if parsing ends just where it does.
+     * The word for a name and the {@code <...>} right after it, or null unless that is short. Brackets are only counted,
+     * so it gets a meaning only if parsing ends just where it does.
      */
     final @Nullable Word peekBracketed(Word name) {
-        int i = pos + name.length;
-        if (at(i) != '<') {
-            return null;
-        }
-        int hash = name.hash;
+        return at(pos + name.length) == '<' ? peekBalanced(pos + name.length, name.hash, '<', '>') : null;
+    }
+
+    /** As {@link #peekBracketed}, for a dictionary. */
+    final @Nullable Word peekBraced() {
+        return at(pos) == '{' ? peekBalanced(pos, 0, '{', '}') : null;
+    }
+
+    private @Nullable Word peekBalanced(int from, int prefixHash, char opener, char closer) {
+        int hash = prefixHash;
         int open = 0;
-        for (int limit = Math.min(end, i + MAX_REMEMBERED_BYTES); i < limit; i++) {
+        for (int i = from, limit = Math.min(end, from + MAX_REMEMBERED_BYTES); i < limit; i++) {
             byte c = text[i];
             hash = WordTable.mix(hash, c);
-            if (c == '<') {
+            if (c == opener) {
                 open++;
-            } else if (c == '>' && text[i - 1] != '-' && --open == 0) {
+            } else if (c == closer && text[i - 1] != '-' && --open == 0) {
                 return words.get(pos, i + 1, hash);
             }
         }

@@ -5,6 +5,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the one {@link Word} for a run of bytes, without copying them. */
 final class WordTable {
+    /** Up to this length, a loop compares faster than a library call. */
+    private static final int SHORT = 12;
+
     private final byte[] text;
     private @Nullable Word[] words = new Word[64];
     private int size;
@@ -42,6 +45,9 @@ final class WordTable {
     }
 
     private boolean matches(Word word, int start) {
+        if (word.length > SHORT) {
+            return Arrays.equals(text, word.start, word.start + word.length, text, start, start + word.length);
+        }
         for (int i = 0; i < word.length; i++) {
             if (text[word.start + i] != text[start + i]) {
                 return false;
