@@ -1,0 +1,9 @@
+package dev.sluice.dialect.gpu.impl;
+
+/** Contributes the gpu dialect. */
+public final class GpuModule extends PluginModule {
+    @Override
+    protected void contribute() {
+        dialect(new GpuDialect());
+    }
+}

@@ -1,0 +1,152 @@
+package dev.sluice.dialect.nvvm;
+
+import dev.sluice.dialect.gpu.Targets;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.DialectAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of the NVIDIA chips that LLVM 22 knows. */
+public final class NvidiaChip {
+    /** What only some chips can do. An operation names the one that it needs in its data, under {@code requires}. */
+    public enum Feature {
+        SHUFFLE("shuffle", "sm_30 or later"),
+        REDUX("redux", "sm_80 or later"),
+        FLOAT_REDUX("float-redux", "sm_100a, sm_100f, sm_103a or sm_103f"),
+        CLUSTERS("clusters", "sm_90 or later");
+
+        private final String keyword;
+        private final String chips;
+
+        Feature(String keyword, String chips) {
+            this.keyword = keyword;
+            this.chips = chips;
+        }
+
+        public static Feature named(String keyword) {
+            for (Feature feature : values()) {
+                if (feature.keyword.equals(keyword)) {
+                    return feature;
+                }
+            }
+            throw new IllegalArgumentException("no feature is named " + keyword);
+        }
+
+        /** The chips that have it, in words. */
+        public String chips() {
+            return chips;
+        }
+    }
+
+    public static final int WARP_SIZE = 32;
+
+    private static final int STATIC_SHARED_BYTES = 48 * 1024;
+
+    private static final List<NvidiaChip> ALL = List.of(
+            chip(20, "", 32), chip(21, "", 32),
+            chip(30, "", 32), chip(32, "", 40), chip(35, "", 32), chip(37, "", 41),
+            chip(50, "", 40), chip(52, "", 41), chip(53, "", 42),
+            chip(60, "", 50), chip(61, "", 50), chip(62, "", 50),
+            chip(70, "", 60), chip(72, "", 61), chip(75, "", 63),
+            chip(80, "", 70), chip(86, "", 71), chip(87, "", 74), chip(88, "", 90), chip(89, "", 78),
+            chip(90, "", 78), chip(90, "a", 80),
+            chip(100, "", 86), chip(100, "a", 86), chip(100, "f", 88),
+            chip(101, "", 86), chip(101, "a", 86), chip(101, "f", 88),
+            chip(103, "", 88), chip(103, "a", 88), chip(103, "f", 88),
+            chip(110, "", 90), chip(110, "a", 90), chip(110, "f", 90),
+            chip(120, "", 87), chip(120, "a", 87), chip(120, "f", 88),
+            chip(121, "", 88), chip(121, "a", 88), chip(121, "f", 88));
+
+    private final String name;
+    private final int version;
+    private final String suffix;
+    private final int lowestPtx;
+
+    private NvidiaChip(int version, String suffix, int lowestPtx) {
+        this.name = "sm_" + version + suffix;
+        this.version = version;
+        this.suffix = suffix;
+        this.lowestPtx = lowestPtx;
+    }
+
+    private static NvidiaChip chip(int version, String suffix, int lowestPtx) {
+        return new NvidiaChip(version, suffix, lowestPtx);
+    }
+
+    public static List<NvidiaChip> all() {
+        return ALL;
+    }
+
+    public static @Nullable NvidiaChip find(String name) {
+        for (NvidiaChip chip : ALL) {
+            if (chip.name.equals(name)) {
+                return chip;
+            }
+        }
+        return null;
+    }
+
+    /** Throws an {@link IllegalArgumentException} that suggests the nearest name, if there is no such chip. */
+    public static NvidiaChip named(String name) {
+        NvidiaChip chip = find(name);
+        if (chip == null) {
+            throw new IllegalArgumentException(unknown(name));
+        }
+        return chip;
+    }
+
+    /** The chip of the module that is or holds {@code op}. It is an error there if that has none, or an unknown one. */
+    public static NvidiaChip of(Operation op) {
+        DialectAttr target = Targets.current(op, "nvvm");
+        if (target == null) {
+            throw op.error("needs a #nvvm.target on its gpu.module; run nvvm-attach-target first");
+        }
+        NvidiaChip chip = find(Targets.chip(target));
+        if (chip == null) {
+            throw op.error("cannot be compiled: " + unknown(Targets.chip(target)));
+        }
+        return chip;
+    }
+
+    private static String unknown(String name) {
+        return Targets.unknownChip("NVIDIA", name, ALL.stream().map(NvidiaChip::name).toList());
+    }
+
+    /** Such as {@code sm_90a}. */
+    public String name() {
+        return name;
+    }
+
+    /** The compute capability times ten: 90 for {@code sm_90a}. */
+    public int version() {
+        return version;
+    }
+
+    /** The first version of PTX that can name it, times ten. */
+    public int lowestPtx() {
+        return lowestPtx;
+    }
+
+    /** The most bytes of shared memory that a kernel may declare. More is to be had only from the launch. */
+    public int staticSharedBytes() {
+        // Code that is tied to one architecture may declare all that a block can have there.
+        if (!suffix.equals("a")) {
+            return STATIC_SHARED_BYTES;
+        }
+        return (version >= 120 ? 99 : 227) * 1024;
+    }
+
+    public boolean has(Feature feature) {
+        return switch (feature) {
+            case SHUFFLE -> version >= 30;
+            case REDUX -> version >= 80;
+            case FLOAT_REDUX -> (version == 100 || version == 103) && !suffix.isEmpty();
+            case CLUSTERS -> version >= 90;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

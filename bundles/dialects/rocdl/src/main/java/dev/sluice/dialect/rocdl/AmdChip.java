@@ -1,0 +1,157 @@
+package dev.sluice.dialect.rocdl;
+
+import dev.sluice.dialect.gpu.Targets;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.DialectAttr;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of the AMD chips that LLVM 22 knows, or one of its generic targets, whose code runs on a whole family. */
+public final class AmdChip {
+    /** What only some chips can do. An operation names the one that it needs in its data, under {@code requires}. */
+    public enum Feature {
+        PERMUTE("permute", "gfx8 or later"),
+        SPLIT_BARRIERS("split-barriers", "gfx12 or later");
+
+        private final String keyword;
+        private final String chips;
+
+        Feature(String keyword, String chips) {
+            this.keyword = keyword;
+            this.chips = chips;
+        }
+
+        public static Feature named(String keyword) {
+            for (Feature feature : values()) {
+                if (feature.keyword.equals(keyword)) {
+                    return feature;
+                }
+            }
+            throw new IllegalArgumentException("no feature is named " + keyword);
+        }
+
+        /** The chips that have it, in words. */
+        public String chips() {
+            return chips;
+        }
+    }
+
+    /** The data layout that LLVM 22 has for all of them. */
+    public static final String DATA_LAYOUT = "e-p:64:64-p1:64:64-p2:32:32-p3:32:32-p4:64:64-p5:32:32-p6:32:32"
+            + "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128"
+            + "-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9";
+
+    private static final List<AmdChip> ALL = table();
+
+    private final String name;
+    private final int generation;
+    private final int sharedKibibytes;
+
+    private AmdChip(String name, int generation, int sharedKibibytes) {
+        this.name = name;
+        this.generation = generation;
+        this.sharedKibibytes = sharedKibibytes;
+    }
+
+    private static List<AmdChip> table() {
+        List<AmdChip> chips = new ArrayList<>();
+        add(chips, 6, 32, "gfx600", "gfx601", "gfx602", "hainan", "oland", "pitcairn", "tahiti", "verde");
+        add(chips, 7, 64, "gfx700", "gfx701", "gfx702", "gfx703", "gfx704", "gfx705");
+        add(chips, 7, 64, "bonaire", "hawaii", "kabini", "kaveri", "mullins");
+        add(chips, 8, 64, "gfx801", "gfx802", "gfx803", "gfx805", "gfx810");
+        add(chips, 8, 64, "carrizo", "fiji", "iceland", "polaris10", "polaris11", "stoney", "tonga", "tongapro");
+        add(chips, 9, 64, "gfx900", "gfx902", "gfx904", "gfx906", "gfx908", "gfx909", "gfx90a", "gfx90c", "gfx942");
+        add(chips, 9, 64, "gfx9-generic", "gfx9-4-generic");
+        add(chips, 9, 160, "gfx950");
+        add(chips, 10, 64, "gfx1010", "gfx1011", "gfx1012", "gfx1013", "gfx10-1-generic", "gfx10-3-generic");
+        add(chips, 10, 64, "gfx1030", "gfx1031", "gfx1032", "gfx1033", "gfx1034", "gfx1035", "gfx1036");
+        add(chips, 11, 64, "gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx11-generic");
+        add(chips, 11, 64, "gfx1150", "gfx1151", "gfx1152", "gfx1153");
+        add(chips, 12, 64, "gfx1200", "gfx1201", "gfx12-generic");
+        add(chips, 12, 320, "gfx1250", "gfx1251");
+        return List.copyOf(chips);
+    }
+
+    private static void add(List<AmdChip> chips, int generation, int sharedKibibytes, String... names) {
+        for (String name : names) {
+            chips.add(new AmdChip(name, generation, sharedKibibytes));
+        }
+    }
+
+    public static List<AmdChip> all() {
+        return ALL;
+    }
+
+    public static @Nullable AmdChip find(String name) {
+        for (AmdChip chip : ALL) {
+            if (chip.name.equals(name)) {
+                return chip;
+            }
+        }
+        return null;
+    }
+
+    /** Throws an {@link IllegalArgumentException} that suggests the nearest name, if there is no such chip. */
+    public static AmdChip named(String name) {
+        AmdChip chip = find(name);
+        if (chip == null) {
+            throw new IllegalArgumentException(unknown(name));
+        }
+        return chip;
+    }
+
+    /** The chip of the module that is or holds {@code op}. It is an error there if that has none, or an unknown one. */
+    public static AmdChip of(Operation op) {
+        DialectAttr target = Targets.current(op, "rocdl");
+        if (target == null) {
+            throw op.error("needs a #rocdl.target on its gpu.module; run rocdl-attach-target first");
+        }
+        AmdChip chip = find(Targets.chip(target));
+        if (chip == null) {
+            throw op.error("cannot be compiled: " + unknown(Targets.chip(target)));
+        }
+        return chip;
+    }
+
+    private static String unknown(String name) {
+        return Targets.unknownChip("AMD", name, ALL.stream().map(AmdChip::name).toList());
+    }
+
+    /** Such as {@code gfx942}. */
+    public String name() {
+        return name;
+    }
+
+    /** The major version of its instruction set: 9 for {@code gfx942}. */
+    public int generation() {
+        return generation;
+    }
+
+    /** The lanes of a wavefront, unless a target's features choose otherwise. */
+    public int wavefrontSize() {
+        return generation >= 10 ? 32 : 64;
+    }
+
+    /** The lanes of a wavefront under LLVM's features, such as {@code +wavefrontsize64}. */
+    public int wavefrontSize(String features) {
+        return features.contains("+wavefrontsize64") ? 64 : wavefrontSize();
+    }
+
+    /** The most bytes of local data share that a kernel may declare. */
+    public int staticSharedBytes() {
+        return sharedKibibytes * 1024;
+    }
+
+    public boolean has(Feature feature) {
+        return switch (feature) {
+            case PERMUTE -> generation >= 8;
+            case SPLIT_BARRIERS -> generation >= 12;
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
