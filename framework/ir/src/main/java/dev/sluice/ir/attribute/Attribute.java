@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public abstract sealed class Attribute extends Interned implements Foldable
         permits UnitAttr, IntegerAttr, FloatAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr,
                 DenseArrayAttr, DenseElementsAttr, StridedLayoutAttr, AffineMapAttr, IntegerSetAttr, OpaqueAttr,
-                DistinctAttr, Location, DialectAttr {
+                DenseStringsAttr, SparseElementsAttr, DenseResourceAttr, DistinctAttr, Location, DialectAttr {
     Attribute(Context context, int contentHash) {
         super(context, contentHash);
     }

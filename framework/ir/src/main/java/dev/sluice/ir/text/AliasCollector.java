@@ -10,7 +10,6 @@ import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseElementsAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
-import dev.sluice.ir.attribute.DistinctAttr;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.type.Type;
@@ -31,7 +30,7 @@ final class AliasCollector extends BaseOpPrinter {
     private final Map<Interned, Item> items = new HashMap<>();
     private final List<Item> aliased = new ArrayList<>();
     private @Nullable Item visiting;
-    private boolean hasDistinct;
+    private boolean dependsOnOrder;
 
     /** A type or attribute that has an alias, or holds one that does. */
     static final class Item implements Comparable<Item> {
@@ -76,6 +75,7 @@ final class AliasCollector extends BaseOpPrinter {
     /** Defines the aliases for an operation in {@code target}, and returns them in the order of their definitions. */
     List<Item> collect(Operation root, Aliases target) {
         visitOperation(root);
+        dependsOnOrder |= !aliases.blobs().isEmpty();
         Collections.sort(aliased);
         Map<String, Integer> counts = new HashMap<>();
         for (Item item : aliased) {
@@ -89,8 +89,9 @@ final class AliasCollector extends BaseOpPrinter {
         return aliased;
     }
 
-    boolean foundDistinct() {
-        return hasDistinct;
+    /** See {@link Aliases#dependsOnOrder}. */
+    boolean dependsOnOrder() {
+        return dependsOnOrder;
     }
 
     private void visitOperation(Operation op) {
@@ -185,7 +186,7 @@ final class AliasCollector extends BaseOpPrinter {
         if (item == null) {
             item = new Item(value, trailing);
             items.put(value, item);
-            hasDistinct |= value instanceof DistinctAttr;
+            dependsOnOrder |= Aliases.dependsOnOrder(value);
             if (item.stem != null) {
                 aliased.add(item);
             }

@@ -83,7 +83,7 @@ final class AliasDefinitions {
                     name.definedAt = start;
                 }
             } else {
-                in.advanceTo(c == '"' ? in.stringEnd(start) : start + 1);
+                in.skipByteOrString();
             }
         }
         in.advanceTo(resume);

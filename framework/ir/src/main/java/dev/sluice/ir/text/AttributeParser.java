@@ -57,8 +57,7 @@ final class AttributeParser {
             return number.toAttribute(type != null ? type : in.accept(':') ? in.parseType() : number.defaultType());
         }
         Word name = c == '#' ? in.peekPrefixed() : in.peekWord();
-        // Dense elements, like opaque attributes below, depend on a type that follows their brackets.
-        Word spelling = name == null || name.text().equals("dense") ? null : in.peekBracketed(name);
+        Word spelling = name == null ? null : in.peekBracketed(name);
         if (spelling != null && spelling.meaning instanceof Attribute known) {
             in.skip(spelling);
             return known;
@@ -66,7 +65,8 @@ final class AttributeParser {
         in.enter();
         try {
             Attribute parsed = name == null ? parseUnnamed(type) : parseNamed(name, type);
-            if (!(parsed instanceof OpaqueAttr || parsed instanceof TypeAttr)) {
+            // What may be followed by a type is not settled by the text in its brackets.
+            if (parsed.type() == null && !(parsed instanceof OpaqueAttr || parsed instanceof TypeAttr)) {
                 in.remember(spelling, start, parsed);
             }
             return parsed;
@@ -104,14 +104,14 @@ final class AttributeParser {
         return switch (keyword) {
             case "true", "false" -> IntegerAttr.ofBool(in.context, keyword.equals("true"));
             case "unit" -> UnitAttr.of(in.context);
-            case "dense" -> DenseParser.parseElements(in, type);
+            case "dense", "sparse" -> DenseParser.parseElements(in, type, keyword.equals("sparse"));
+            case "dense_resource" -> in.resources().parseUse(type);
             case "array" -> DenseParser.parseArray(in);
             case "strided" -> parseStrided();
             case "affine_map" -> AffineMapAttr.of(in.context, new AffineParser(in).parseMap());
             case "affine_set" -> IntegerSetAttr.of(in.context, new AffineParser(in).parseSet());
             case "loc" -> LocationParser.parse(in, false);
-            case "distinct" -> parseDistinct(start);
-            default -> throw in.errorAt(start, "'" + keyword + "' attributes are not supported; write the elements as dense<...>");
+            default -> parseDistinct(start);
         };
     }
 

@@ -5,6 +5,8 @@ import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.DenseResourceAttr;
+import dev.sluice.ir.attribute.DenseStringsAttr;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.DistinctAttr;
@@ -13,6 +15,7 @@ import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.IntegerSetAttr;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.OpaqueAttr;
+import dev.sluice.ir.attribute.SparseElementsAttr;
 import dev.sluice.ir.attribute.StridedLayoutAttr;
 import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.SymbolRefAttr;
@@ -63,8 +66,8 @@ final class AttributePrinter {
             printer.printDictionary(dictionary.entries());
         } else if (attribute instanceof DenseArrayAttr array) {
             DensePrinter.print(printer, array);
-        } else if (attribute instanceof DenseElementsAttr elements) {
-            DensePrinter.print(printer, elements);
+        } else if (attribute instanceof DenseElementsAttr || attribute instanceof DenseStringsAttr) {
+            DensePrinter.printDense(out, attribute);
         } else {
             printRare(printer, attribute);
         }
@@ -82,6 +85,10 @@ final class AttributePrinter {
             out.append('>');
         } else if (attribute instanceof OpaqueAttr opaque) {
             printer.printOpaque('#', opaque.dialect(), opaque.body());
+        } else if (attribute instanceof SparseElementsAttr sparse) {
+            DensePrinter.printSparse(out, sparse);
+        } else if (attribute instanceof DenseResourceAttr resource) {
+            printer.print("dense_resource<").printKeywordOrString(printer.aliases.keyOf(resource)).print('>');
         } else if (attribute instanceof DistinctAttr distinct) {
             out.append("distinct[").append(printer.aliases.numberOf(distinct)).append("]<");
             if (!(distinct.referenced() instanceof UnitAttr)) {

@@ -4,17 +4,23 @@ import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.DenseStringsAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.SparseElementsAttr;
+import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.type.ComplexType;
-import dev.sluice.ir.type.DialectType;
-import dev.sluice.ir.type.OpaqueType;
+import dev.sluice.ir.type.FloatType;
+import dev.sluice.ir.type.IndexType;
+import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.ShapedType;
+import dev.sluice.ir.type.TensorType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Reads {@code array<...>} and {@code dense<...>}, from after the keyword. */
+/** Reads {@code array<...>}, {@code dense<...>} and {@code sparse<...>}, from after the keyword. */
 final class DenseParser {
     private DenseParser() {}
 
@@ -31,35 +37,87 @@ final class DenseParser {
         return DenseArrayAttr.of(type, values);
     }
 
-    /** The type follows the elements but decides how to read them, so it is read first. */
-    static Attribute parseElements(TextParser in, @Nullable Type known) {
+    static Attribute parseElements(TextParser in, @Nullable Type known, boolean sparse) {
+        // The type follows the elements but decides how to read them, so it is read first.
         in.expect('<');
         int literal = in.pos;
         while (!in.accept('>')) {
             if (in.atEnd() || in.peek() == ':') {
                 throw in.expected("'>'");
             }
-            in.advanceTo(in.peek() == '"' ? in.stringEnd(in.pos) : in.pos + 1);
+            in.skipByteOrString();
         }
-        if (known == null) {
-            in.expect(':');
-        }
-        int typeStart = in.pos;
-        Type type = known != null ? known : in.parseType();
-        if (!(type instanceof ShapedType shaped) || !shaped.hasStaticShape()) {
-            throw in.errorAt(typeStart, "dense elements need a vector or tensor type of static shape, not " + type);
+        ShapedType type = parseShapedType(in, known);
+        if (!type.hasStaticShape()) {
+            throw in.errorAt(literal, "elements need a type of static shape, not " + type);
         }
         int resume = in.consumed;
         in.advanceTo(literal);
-        Attribute elements = parseLiteral(in, shaped);
+        Attribute elements = sparse ? parseSparse(in, type) : parseLiteral(in, type);
         in.expect('>');
         in.advanceTo(resume);
         return elements;
     }
 
-    private static Attribute parseLiteral(TextParser in, ShapedType type) {
+    /** A colon and a type, unless the type is known. */
+    static ShapedType parseShapedType(TextParser in, @Nullable Type known) {
+        if (known == null) {
+            in.expect(':');
+        }
+        int start = in.pos;
+        Type type = known != null ? known : in.parseType();
+        if (type instanceof ShapedType shaped) {
+            return shaped;
+        }
+        throw in.errorAt(start, "elements need a vector or tensor type, not " + type);
+    }
+
+    private static Attribute parseSparse(TextParser in, ShapedType type) {
+        boolean empty = in.peek() == '>';
         if (in.peek() == '"') {
-            return parseHex(in, type);
+            throw in.expected("the indices of the sparse elements");
+        }
+        TensorType rows = TensorType.of(in.context.types().i64(), peekShape(in, empty ? 0 : 1, type.rank()));
+        DenseElementsAttr indices = (DenseElementsAttr) parseLiteral(in, rows);
+        if (!empty) {
+            in.expect(',');
+        }
+        return SparseElementsAttr.of(type, indices, parseLiteral(in, TensorType.of(type.element(), peekShape(in, rows.dim(0)))));
+    }
+
+    /** The lengths of the first list at each depth of the literal that is next, if it is a list. */
+    private static long[] peekShape(TextParser in, long... otherwise) {
+        int start = in.pos;
+        int rank = 0;
+        while (rank < IrText.MAX_NESTING && in.accept('[')) {
+            rank++;
+        }
+        long[] shape = new long[rank];
+        Arrays.fill(shape, 1);
+        if (rank > 0 && in.peek() == ']') {
+            shape[rank - 1] = 0;
+        }
+        for (int depth = rank, counting = rank; depth > 0 && !in.atEnd(); in.skipByteOrString()) {
+            char c = in.peek();
+            depth += c == '[' || c == '(' ? 1 : c == ']' || c == ')' ? -1 : 0;
+            counting = Math.min(counting, depth);
+            if (c == ',' && depth == counting) {
+                shape[depth - 1]++;
+            }
+        }
+        in.advanceTo(start);
+        return rank == 0 ? otherwise : shape;
+    }
+
+    private static boolean isNumber(Type type) {
+        return type instanceof IntegerType || type instanceof IndexType || type instanceof FloatType || type instanceof ComplexType;
+    }
+
+    private static Attribute parseLiteral(TextParser in, ShapedType type) {
+        if (in.peek() == '"' && isNumber(type.element())) {
+            int start = in.pos;
+            byte[] data = parseHexString(in);
+            return DenseElementsAttr.ofBytes(type, DensePrinter.isBit(type.element()) ? unpackBits(in, start, data, type) : data);
         }
         List<Attribute> elements = new ArrayList<>();
         if (in.peek() == '[') {
@@ -69,7 +127,9 @@ final class DenseParser {
         } else if (type.elementCount() > 0) {
             throw in.error("expected the " + type.elementCount() + " elements of " + type);
         }
-        return DenseElementsAttr.of(type, elements);
+        return isNumber(type.element())
+                ? DenseElementsAttr.of(type, elements)
+                : DenseStringsAttr.of(type, Arrays.asList(elements.toArray(new StringAttr[0])));
     }
 
     private static void parseDimension(TextParser in, ShapedType type, int dim, List<Attribute> elements) {
@@ -96,7 +156,7 @@ final class DenseParser {
 
     private static Attribute parseElement(TextParser in, Type type) {
         if (!(type instanceof ComplexType complex)) {
-            return parseScalar(in, type);
+            return isNumber(type) ? parseScalar(in, type) : StringAttr.ofBytes(in.context, in.parseBytes());
         }
         in.expect('(');
         Attribute real = parseScalar(in, complex.element());
@@ -118,11 +178,10 @@ final class DenseParser {
         return IntegerAttr.of(type, truth ? 1 : 0);
     }
 
-    private static Attribute parseHex(TextParser in, ShapedType type) {
+    static byte[] parseHexString(TextParser in) {
         int start = in.pos;
-        Type element = type.element();
-        if (element instanceof DialectType || element instanceof OpaqueType) {
-            throw in.error("dense elements that are strings are not supported");
+        if (in.peek() != '"') {
+            throw in.expected("a string of hexadecimal digits");
         }
         int stop = in.stringEnd(start) - 1;
         boolean valid = in.at(start + 1) == '0' && in.at(start + 2) == 'x' && (stop - start) % 2 == 1;
@@ -136,7 +195,7 @@ final class DenseParser {
             throw in.error("expected a string of '0x' and pairs of hexadecimal digits");
         }
         in.advanceTo(stop + 1);
-        return DenseElementsAttr.ofBytes(type, DensePrinter.isBit(element) ? unpackBits(in, start, data, type) : data);
+        return data;
     }
 
     private static byte[] unpackBits(TextParser in, int start, byte[] packed, ShapedType type) {

@@ -1,15 +1,21 @@
 package dev.sluice.ir.text;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.DenseStringsAttr;
 import dev.sluice.ir.attribute.FloatAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.SparseElementsAttr;
+import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.type.IntegerType;
+import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
 
-/** Spells {@code array<...>} and {@code dense<...>}. */
+/** Spells {@code array<...>}, {@code dense<...>} and {@code sparse<...>}. */
 final class DensePrinter {
     /** More elements than this are printed as their bytes. */
     private static final int MAX_LISTED = 100;
@@ -26,20 +32,42 @@ final class DensePrinter {
         printer.print('>');
     }
 
-    static void print(TextPrinter printer, DenseElementsAttr elements) {
-        TextBuffer out = printer.out.append("dense<");
-        if (elements.isSplat()) {
-            printElement(out, elements.get(0));
-        } else if (elements.size() > MAX_LISTED) {
-            out.append("\"0x");
-            for (byte value : isBit(elements.type().element()) ? packBits(elements.bytes()) : elements.bytes()) {
-                out.appendHex(value);
-            }
-            out.append('"');
-        } else if (elements.size() > 0) {
-            printDimension(out, elements, 0, 0);
+    /** Dense elements or strings. */
+    static void printDense(TextBuffer out, Attribute dense) {
+        printLiteral(out.append("dense<"), dense, true);
+        out.append('>');
+    }
+
+    static void printSparse(TextBuffer out, SparseElementsAttr sparse) {
+        out.append("sparse<");
+        if (sparse.indices().size() > 0) {
+            printLiteral(out, sparse.indices(), false);
+            printLiteral(out.append(", "), sparse.values(), true);
         }
         out.append('>');
+    }
+
+    private static void printLiteral(TextBuffer out, Attribute dense, boolean mayUseHex) {
+        ShapedType type = (ShapedType) requireNonNull(dense.type());
+        if (dense instanceof DenseElementsAttr numbers ? numbers.isSplat() : ((DenseStringsAttr) dense).isSplat()) {
+            printElement(out, elementOf(dense, 0));
+        } else if (mayUseHex && dense instanceof DenseElementsAttr numbers && numbers.size() > MAX_LISTED) {
+            printHex(out, isBit(type.element()) ? packBits(numbers.bytes()) : numbers.bytes());
+        } else if (type.elementCount() > 0) {
+            printDimension(out, dense, type, 0, 0);
+        }
+    }
+
+    static void printHex(TextBuffer out, byte[] data) {
+        out.append("\"0x");
+        for (byte value : data) {
+            out.appendHex(value);
+        }
+        out.append('"');
+    }
+
+    private static Attribute elementOf(Attribute dense, int index) {
+        return dense instanceof DenseElementsAttr numbers ? numbers.get(index) : ((DenseStringsAttr) dense).get(index);
     }
 
     static boolean isBit(Type type) {
@@ -55,14 +83,14 @@ final class DensePrinter {
     }
 
     /** Returns the index of the next element. */
-    private static int printDimension(TextBuffer out, DenseElementsAttr elements, int dim, int first) {
-        if (dim == elements.type().rank()) {
-            printElement(out, elements.get(first));
+    private static int printDimension(TextBuffer out, Attribute dense, ShapedType type, int dim, int first) {
+        if (dim == type.rank()) {
+            printElement(out, elementOf(dense, first));
             return first + 1;
         }
         int next = first;
-        for (long i = 0; i < elements.type().dim(dim); i++) {
-            next = printDimension(out.append(i > 0 ? ", " : "["), elements, dim + 1, next);
+        for (long i = 0; i < type.dim(dim); i++) {
+            next = printDimension(out.append(i > 0 ? ", " : "["), dense, type, dim + 1, next);
         }
         out.append(']');
         return next;
@@ -77,6 +105,8 @@ final class DensePrinter {
             }
         } else if (element instanceof FloatAttr real) {
             FloatPrinter.print(out, real);
+        } else if (element instanceof StringAttr string) {
+            out.appendQuoted(string.bytes());
         } else {
             ArrayAttr complex = (ArrayAttr) element;
             printElement(out.append('('), complex.get(0));

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Workers;
 import dev.sluice.ir.affine.AffineExpr;
 import dev.sluice.ir.affine.AffineMap;
 import dev.sluice.ir.affine.IntegerSet;
@@ -18,8 +19,11 @@ import java.util.function.Function;
 
 /** Reads and writes MLIR's text form. Text that cannot be read is a {@link DiagnosticException}. */
 public final class IrText {
-    /** How deeply regions, types, attributes and affine expressions may nest in text, all counted together. */
-    public static final int MAX_NESTING = 2000;
+    /**
+     * How deeply regions, types, attributes and affine expressions may nest in text, all counted together. Depths near
+     * this need more than a thread's default stack; {@link Workers#STACK_BYTES} is enough.
+     */
+    public static final int MAX_NESTING = 1100;
 
     private IrText() {}
 

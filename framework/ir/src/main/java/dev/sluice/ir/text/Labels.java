@@ -128,7 +128,7 @@ final class Labels implements ValueNamer {
         if (name.isEmpty()) {
             table.add(value, value.hashCode(), scope.nextValue++, null, LabelTable.ALONE);
         } else {
-            table.add(value, value.hashCode(), 0, scope.claim(name), LabelTable.ALONE);
+            table.add(value, value.hashCode(), 0, genericScopes != null ? name : scope.claim(name), LabelTable.ALONE);
         }
     }
 

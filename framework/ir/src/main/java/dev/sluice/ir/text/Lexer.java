@@ -280,6 +280,11 @@ abstract class Lexer implements Parser {
         throw errorAt(quote, "the string has no closing quote on its line");
     }
 
+    /** One step of a search through text that is not being parsed. */
+    final void skipByteOrString() {
+        advanceTo(at(pos) == '"' ? stringEnd(pos) : pos + 1);
+    }
+
     final byte[] parseBytes() {
         if (at(pos) != '"') {
             throw expected("a string");

@@ -70,9 +70,7 @@ final class OperationParser extends TextParser implements OpParser {
         while (!atEnd()) {
             if (peek() == '#' || peek() == '!') {
                 aliases.parseDefinition();
-            } else if (peek() == '{' && at(pos + 1) == '-' && at(pos + 2) == '#') {
-                throw error("file metadata, which holds resources, is not supported");
-            } else {
+            } else if (peek() != '{' || !resources().acceptMetadata()) {
                 parseOperation(top);
             }
         }

@@ -12,12 +12,14 @@ import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.type.FunctionType;
 import java.io.OutputStream;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -73,10 +75,11 @@ final class OperationPrinter extends BaseOpPrinter {
         } else {
             AliasCollector collector = new AliasCollector(options);
             List<AliasCollector.Item> aliased = collector.collect(op, printer.aliases);
-            printer.mayFork = !collector.foundDistinct() && op.context().workers().threads() > 1;
+            printer.mayFork = !collector.dependsOnOrder() && op.context().workers().threads() > 1;
             printer.printAliasDefinitions(aliased, false);
             printer.printLine(op);
             printer.printAliasDefinitions(aliased, true);
+            printer.printResources();
             printer.print('\n');
         }
         printer.out.drainTo(sink);
@@ -90,6 +93,19 @@ final class OperationPrinter extends BaseOpPrinter {
                 endLine();
             }
         }
+    }
+
+    private void printResources() {
+        if (aliases.blobs().isEmpty()) {
+            return;
+        }
+        String separator = "\n{-#\n  dialect_resources: {\n    builtin: {\n      ";
+        for (Map.Entry<String, StringAttr> blob : aliases.blobs().entrySet()) {
+            print(separator).printKeywordOrString(blob.getKey()).print(": ");
+            DensePrinter.printHex(out, blob.getValue().bytes());
+            separator = ",\n      ";
+        }
+        out.append("\n    }\n  }\n#-}\n");
     }
 
     /** A printer for some operations of the current block, which another thread may use. */

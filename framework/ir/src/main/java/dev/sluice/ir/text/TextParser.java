@@ -17,6 +17,7 @@ class TextParser extends Lexer {
     final AttributeParser attributes = new AttributeParser(this);
     final AliasDefinitions aliases = new AliasDefinitions(this);
     private final TypeParser types = new TypeParser(this);
+    private @Nullable ResourceParser resources;
 
     TextParser(Source source) {
         this(source, 0, source.text().length);
@@ -24,6 +25,13 @@ class TextParser extends Lexer {
 
     TextParser(Source source, int from, int to) {
         super(source, from, to);
+    }
+
+    final ResourceParser resources() {
+        if (resources == null) {
+            resources = new ResourceParser(this);
+        }
+        return resources;
     }
 
     /** Returns what was parsed, if it was all of the text. */

@@ -120,6 +120,9 @@ class TextPrinter implements Printer {
         if (attribute.type() == null) {
             printItem(attribute);
         } else {
+            if (Aliases.dependsOnOrder(attribute)) {
+                variableItems++;
+            }
             AttributePrinter.printWithoutType(this, attribute);
         }
         return this;
