@@ -1,0 +1,87 @@
+package dev.sluice.dialect.memref.impl;
+
+import dev.sluice.dialect.memref.MixedIndex;
+import dev.sluice.dialect.memref.MixedIndices;
+import dev.sluice.dialect.memref.Slice;
+import dev.sluice.dialect.memref.ViewTypes;
+import dev.sluice.ir.Foldable;
+import dev.sluice.ir.OpDraft;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Rewriter;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.type.MemRefType;
+import dev.sluice.ir.type.Type;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The operations that ask a memref about its shape and layout. */
+final class Queries {
+    private Queries() {}
+
+    static @Nullable Foldable foldRank(RankOp op) {
+        return op.memref().type() instanceof MemRefType type ? IntegerAttr.of(op.result().type(), type.rank()) : null;
+    }
+
+    static @Nullable Foldable foldDim(DimOp op) {
+        IntegerAttr index = op.index().constantInteger();
+        if (index == null || !(op.source().type() instanceof MemRefType type)) {
+            return null;
+        }
+        if (index.value() < 0 || index.value() >= type.rank()) {
+            return null;
+        }
+        int dim = (int) index.value();
+        if (!type.isDynamicDim(dim)) {
+            return IntegerAttr.of(op.result().type(), type.dim(dim));
+        }
+        Operation maker = op.source().definingOp();
+        List<MixedIndex> sizes = maker == null ? null : sizesGivenTo(maker, type);
+        return sizes != null ? sizes.get(dim).toFoldable(op.context()) : Casts.foldIntoAccess(op);
+    }
+
+    private static @Nullable List<MixedIndex> sizesGivenTo(Operation maker, MemRefType type) {
+        return switch (maker.name()) {
+            case MemrefOps.ALLOC, MemrefOps.ALLOCA -> MixedIndices.of(type.shape(), AllocationOp.cast(maker).dynamicSizes());
+            case MemrefOps.VIEW -> MixedIndices.of(type.shape(), ViewOp.cast(maker).sizes());
+            // Only dimensions of static size can be dropped, so the dynamic ones are all there, in order.
+            case MemrefOps.SUBVIEW -> MixedIndices.of(type.shape(), SubViewOp.cast(maker).sizes());
+            case MemrefOps.REINTERPRET_CAST -> Slice.of(ReinterpretCastOp.cast(maker)).sizes();
+            default -> null;
+        };
+    }
+
+    static void inferMetadata(OpDraft draft) {
+        if (!(draft.operandAt(0).type() instanceof MemRefType source)) {
+            throw draft.error("needs a ranked memref, but has " + draft.operandAt(0).type());
+        }
+        Type index = draft.context().types().index();
+        List<Type> perDimension = Collections.nCopies(source.rank(), index);
+        draft.result(ViewTypes.baseBuffer(source)).result(index).results(perDimension).results(perDimension);
+    }
+
+    static boolean useStaticMetadata(ExtractStridedMetadataOp op, Rewriter rewriter) {
+        Slice known = Slice.of(op);
+        boolean changed = useNumbers(List.of(op.offset()), known.offsets(), rewriter);
+        changed |= useNumbers(op.sizes(), known.sizes(), rewriter);
+        changed |= useNumbers(op.strides(), known.strides(), rewriter);
+        Value origin = Casts.rankedOrigin(op.source());
+        if (origin != op.source() && TypeChecks.isStrided(origin.type())) {
+            rewriter.setOperand(op.operation(), 0, origin);
+            return true;
+        }
+        return changed;
+    }
+
+    private static boolean useNumbers(List<Value> results, List<MixedIndex> known, Rewriter rewriter) {
+        boolean changed = false;
+        for (int i = 0; i < results.size(); i++) {
+            if (known.get(i).isStatic() && !results.get(i).isUnused()) {
+                rewriter.replaceUses(results.get(i), known.get(i).toValue(rewriter));
+                changed = true;
+            }
+        }
+        return changed;
+    }
+}
