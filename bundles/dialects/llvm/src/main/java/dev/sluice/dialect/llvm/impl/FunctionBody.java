@@ -1,0 +1,61 @@
+package dev.sluice.dialect.llvm.impl;
+
+import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.ir.Block;
+import dev.sluice.ir.Builder;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Region;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.function.Functions;
+import dev.sluice.ir.type.Type;
+import java.util.List;
+
+/** Lets the inliner work on {@code llvm.func}, where that needs no more than copying the body. */
+final class FunctionBody implements Callable {
+    @Override
+    public List<Type> argumentTypes(Operation op) {
+        return Funcs.typeOf(op).params();
+    }
+
+    @Override
+    public List<Type> resultTypes(Operation op) {
+        return LlvmTypes.results(Funcs.typeOf(op));
+    }
+
+    @Override
+    public boolean isInlinable(Operation op) {
+        LlvmFuncOp function = LlvmFuncOp.cast(op);
+        LlvmFunctionType type = Funcs.typeOf(op);
+        if (function.noInline() || type.varArg() || function.passthrough() != null || mayBeReplaced(function.linkage())) {
+            return false;
+        }
+        for (int i = 0; i < type.params().size(); i++) {
+            // The callee works on its own copy of such an argument.
+            if (Functions.argumentAttributes(op, i).get("llvm.byval") != null) {
+                return false;
+            }
+        }
+        return !allocates(function.body());
+    }
+
+    private static boolean mayBeReplaced(Linkage linkage) {
+        return linkage == Linkage.WEAK || linkage == Linkage.LINKONCE;
+    }
+
+    // Inlined into a loop, a stack allocation would grow the caller's stack on each turn.
+    private static boolean allocates(Region body) {
+        for (Block block : body) {
+            for (Operation op : block) {
+                if (op.is(LlvmOps.ALLOCA)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    @Override
+    public void branch(Builder builder, Block target, List<Value> operands) {
+        new LlvmBuilder(builder).br(operands, target);
+    }
+}

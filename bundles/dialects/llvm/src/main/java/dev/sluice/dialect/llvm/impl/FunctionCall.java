@@ -1,0 +1,26 @@
+package dev.sluice.dialect.llvm.impl;
+
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.SymbolRefAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Shows {@code llvm.call} to the inliner and the call graph. */
+final class FunctionCall implements Call {
+    @Override
+    public @Nullable SymbolRefAttr callee(Operation op) {
+        return (SymbolRefAttr) op.slot(LlvmCallOp.CALLEE_SLOT);
+    }
+
+    @Override
+    public List<Value> arguments(Operation op) {
+        return CallChecks.arguments(LlvmCallOp.cast(op));
+    }
+
+    @Override
+    public boolean isInlinable(Operation op) {
+        LlvmCallOp call = LlvmCallOp.cast(op);
+        return !call.noInline() && call.opBundleSizes().length == 0;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.sluice.dialect.llvm.impl;
+
+import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.ir.type.Type;
+
+/** Keeps types that LLVM lacks out of the dialect's own, so that no operation has to look inside those. */
+final class TypeChecks {
+    private TypeChecks() {}
+
+    static void array(ArrayType array) {
+        requireFirstClass(array.elementType(), "an element of an LLVM array");
+    }
+
+    static void struct(StructType struct) {
+        for (Type field : struct.body()) {
+            requireFirstClass(field, "a field of an LLVM struct");
+        }
+    }
+
+    static void function(LlvmFunctionType function) {
+        if (!VoidType.is(function.returnType())) {
+            requireFirstClass(function.returnType(), "the result of an LLVM function");
+        }
+        for (Type param : function.params()) {
+            requireFirstClass(param, "an argument of an LLVM function");
+        }
+    }
+
+    private static void requireFirstClass(Type type, String role) {
+        if (!LlvmTypes.isFirstClass(type)) {
+            throw new IllegalArgumentException(type + " cannot be " + role);
+        }
+    }
+}
