@@ -1,5 +1,7 @@
 package dev.sluice.generator.maven;
 
+import dev.sluice.generator.DefinitionException;
+import dev.sluice.generator.DialectCompiler;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,11 +24,9 @@ abstract class DialectMojo extends SluiceMojo {
         Inputs inputs = inputs("generate-" + sourceSet, definitions, classPath);
         if (!inputs.areUnchanged() || !Files.exists(javaOutput)) {
             try {
-                Class.forName("dev.sluice.generator.DialectCompiler")
-                        .getMethod("compile", List.class, List.class, Path.class, Path.class)
-                        .invoke(null, definitions, classPath, javaOutput, resourceOutput);
-            } catch (ReflectiveOperationException e) {
-                throw new MojoFailureException(String.valueOf(e.getCause()), e);
+                DialectCompiler.compile(definitions, classPath, javaOutput, resourceOutput);
+            } catch (DefinitionException e) {
+                throw new MojoFailureException(e.getMessage(), e);
             }
             inputs.remember();
         }

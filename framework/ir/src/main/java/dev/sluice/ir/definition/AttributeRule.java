@@ -336,6 +336,15 @@ abstract class AttributeRule {
         }
 
         @Override
+        Attribute fromDefault(Context context, String text) {
+            Slots parameters = definition().slots();
+            boolean isCase = parameters.count() == 1 && parameters.rule(0) instanceof EnumRule && Character.isLetter(text.charAt(0));
+            return isCase
+                    ? DialectAttr.of(definition(), parameters.rule(0).fromDefault(context, text))
+                    : super.fromDefault(context, text);
+        }
+
+        @Override
         void print(Printer printer, Attribute attribute) {
             DialectAttr held = (DialectAttr) attribute;
             if (held.definition().alias() != null) {

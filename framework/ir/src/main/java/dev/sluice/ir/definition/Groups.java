@@ -26,7 +26,7 @@ public final class Groups {
         int variable = 0;
         for (int i = 0; i < names.length; i++) {
             names[i] = form.item(i).tag();
-            arities[i] = Arity.values()[form.item(i).number(0)];
+            arities[i] = Arity.valueOf(form.item(i).word(0));
             variableBefore[i] = variable;
             variable += arities[i] == Arity.ONE ? 0 : 1;
         }

@@ -1,0 +1,5 @@
+/** Writes the Java classes of a dialect. */
+@NullMarked
+package dev.sluice.generator.emit;
+
+import org.jspecify.annotations.NullMarked;
