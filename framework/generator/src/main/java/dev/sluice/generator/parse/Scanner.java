@@ -18,8 +18,8 @@ final class Scanner {
     private final String file;
     private final String source;
     private final String text;
-    // For a format: where each character of the text lies in the source.
-    private final int @Nullable [] offsets;
+    // Where each character of a format lies in the source; empty for a whole file.
+    private final int[] offsets;
     private final StringBuilder doc = new StringBuilder();
     private int at;
 
@@ -27,7 +27,7 @@ final class Scanner {
         this.file = file;
         this.source = source;
         this.text = source;
-        this.offsets = null;
+        this.offsets = new int[0];
     }
 
     /** Scans the contents of adjacent strings as one text. */
@@ -42,7 +42,7 @@ final class Scanner {
 
     private void skipSpace() {
         while (at < text.length()) {
-            if (offsets == null && text.startsWith("//", at)) {
+            if (offsets.length == 0 && text.startsWith("//", at)) {
                 int end = text.indexOf('\n', at);
                 end = end < 0 ? text.length() : end;
                 if (text.startsWith("///", at)) {
@@ -158,7 +158,7 @@ final class Scanner {
     /** An empty word at the next token. */
     Word here() {
         skipSpace();
-        return new Word("", file, source, offsets == null ? at : offsets[Math.min(at, offsets.length - 1)]);
+        return new Word("", file, source, offsets.length == 0 ? at : offsets[Math.min(at, offsets.length - 1)]);
     }
 
     DefinitionException error(String message) {
