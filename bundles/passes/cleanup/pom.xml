@@ -9,4 +9,21 @@
   </parent>
   <artifactId>cleanup</artifactId>
   <description>Canonicalization, common subexpressions, inlining and dead symbols</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-generator</artifactId>
+        <executions>
+          <execution>
+            <id>test-dialects</id>
+            <goals>
+              <goal>generate-tests</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -9,4 +9,21 @@
   </parent>
   <artifactId>lower-to</artifactId>
   <description>Lowering by goal, and the passes that finish a conversion</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-generator</artifactId>
+        <executions>
+          <execution>
+            <id>test-dialects</id>
+            <goals>
+              <goal>generate-tests</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

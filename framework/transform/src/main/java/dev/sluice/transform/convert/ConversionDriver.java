@@ -74,18 +74,20 @@ public final class ConversionDriver {
             if (table.splits()) {
                 turn = ConversionTable.Turn.SPLITTING;
                 collectBackwards(root);
-                convertWork();
+                convertFrom(0, 0);
             }
             turn = ConversionTable.Turn.FORWARD;
             enqueueWithin(root);
             if (!optimizes) {
                 changed |= SourceFolds.apply(work, table, conversion);
             }
-            convertWork();
-            turn = ConversionTable.Turn.CONSTANTS;
-            work.addAll(constants);
-            constants.clear();
-            convertWork();
+            convertFrom(0, 0);
+            if (latecomer == null) {
+                turn = ConversionTable.Turn.CONSTANTS;
+                work.addAll(constants);
+                constants.clear();
+                convertFrom(0, 0);
+            }
         } while (latecomer != null);
         casts.reconcile();
         return changed;
@@ -142,10 +144,6 @@ public final class ConversionDriver {
                 }
             }
         }
-    }
-
-    private void convertWork() {
-        convertFrom(0, 0);
     }
 
     private void convertFrom(int start, int depth) {

@@ -1,7 +1,10 @@
 package dev.sluice.passes.lowerto;
 
+import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.builtin.BuiltinOps;
 import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.transform.convert.Casts;
 import dev.sluice.transform.convert.ConversionDriver;
 import dev.sluice.transform.convert.KindsPresent;
 import dev.sluice.transform.convert.Lowering;
@@ -87,12 +90,17 @@ final class LowerTo implements Pass {
         Settings settings = Settings.statedAt(root).overriddenBy(given);
         String target = settings.get(Setting.TARGET);
         Routes routes = run.shared(List.of(this, target), Routes.class, () -> new Routes(installed, goal, target, preferred));
-        List<LoweringTags> needed = routes.from(KindsPresent.in(root));
+        List<OpKind> present = KindsPresent.in(root);
+        List<LoweringTags> needed = routes.from(present);
         Sweeps sweeps = run.shared(
                 List.of(this, needed, settings), Sweeps.class, () -> new Sweeps(needed, routes, run.context(), settings));
         boolean changed = sweeps.first != null && new ConversionDriver(root, sweeps.first, true).run();
         ConversionDriver second = new ConversionDriver(root, sweeps.second, true);
         changed |= second.run();
+        // The drivers reconcile only their own casts, not those that earlier passes left.
+        if (present.contains(run.context().definitions().op(BuiltinOps.UNREALIZED_CONVERSION_CAST))) {
+            changed |= Casts.reconcile(root);
+        }
         second.rejectLeftovers(kind -> !routes.isLegal(kind), routes::whyUnclaimed);
         run.changedIf(changed);
     }
