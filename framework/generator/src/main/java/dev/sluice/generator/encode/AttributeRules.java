@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Encodes attributes and parameters. */
-record AttributeRules(Scope scope) {
+record AttributeRules(Scope scope, Hooks hooks) {
     private static final Set<String> BUILTIN_CLASSES = Set.of(
             "Attribute", "IntegerAttr", "FloatAttr", "ArrayAttr", "DictionaryAttr", "SymbolRefAttr", "DenseElementsAttr",
             "AffineMapAttr", "IntegerSetAttr");
@@ -46,7 +46,7 @@ record AttributeRules(Scope scope) {
             case "array" -> Form.of("array", encode(rule.taking(1).argument(0)));
             case "type" -> Form.of("type", rule.arguments().isEmpty()
                     ? Form.of("class", "Type")
-                    : new TypeRules(scope, null, null).encode(rule.taking(1).argument(0), null));
+                    : new TypeRules(scope, null, null).encode(rule.taking(1).argument(0), hooks));
             case "in" -> Form.of("number", rule.argument(0).name(), rule.arguments().stream().skip(1).map(bound -> bound.head().number()).toList());
             case "|" -> rule.arguments().stream().map(this::encode).reduce((a, b) -> Form.of("or", a, b)).orElseThrow();
             default -> named(rule.taking(0));

@@ -102,7 +102,7 @@ public final class OpEncoder {
     }
 
     private List<Form> slots() {
-        AttributeRules rules = new AttributeRules(scope);
+        AttributeRules rules = new AttributeRules(scope, hooks);
         List<Form> slots = new ArrayList<>(shape.attributes().stream().map(rules::slot).toList());
         if (needsSegments(shape.operands(), "SameOperandGroupSizes")) {
             slots.add(rules.slot(segmentSizes("operandSegmentSizes")));

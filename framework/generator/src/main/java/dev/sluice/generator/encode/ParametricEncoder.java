@@ -17,7 +17,7 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
 
     /** Defaults are left out, since views read those from the installed definition. */
     static List<Form> slotSignatures(Scope scope, List<Field> slots) {
-        AttributeRules rules = new AttributeRules(scope);
+        AttributeRules rules = new AttributeRules(scope, new Hooks());
         return slots.stream().map(slot -> rules.slot(new Field(slot.word(), slot.rule(), slot.arity(), null))).toList();
     }
 
@@ -33,7 +33,7 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
         return Form.of(
                 "parametric",
                 Form.of("signature", signature(scope, declaration)),
-                Form.of("slots", declaration.parameters().stream().map(new AttributeRules(scope)::slot).toList()),
+                Form.of("slots", declaration.parameters().stream().map(new AttributeRules(scope, hooks)::slot).toList()),
                 Form.ifAny("alias", items.first("alias")),
                 Form.ifAny("verify", hooks.addEach(Hooks.Kind.VERIFY_PARAMETERS, scope, items.words("verify"), "$L($L)", view)),
                 syntax(view),

@@ -69,8 +69,7 @@ public final class TypeRules {
         return member != null && index < member.fixed().size() ? -1 : index;
     }
 
-    /** A null {@code hooks} says that the rule stands where it cannot call Java. */
-    Form encode(Rule rule, @Nullable Hooks hooks) {
+    Form encode(Rule rule, Hooks hooks) {
         Expanded expanded = expand(rule);
         if (expanded != null) {
             return expanded.rules().encode(expanded.rule(), hooks);
@@ -90,10 +89,7 @@ public final class TypeRules {
         };
     }
 
-    private Form check(Word method, @Nullable Hooks hooks) {
-        if (hooks == null) {
-            throw method.error("check cannot be used within an attribute rule; use a verify hook");
-        }
+    private Form check(Word method, Hooks hooks) {
         return Form.of("check", hooks.add(Hooks.Kind.CHECK, CodeBlock.of("return $L(type);\n", Hooks.method(scope, method))));
     }
 
@@ -119,7 +115,7 @@ public final class TypeRules {
         return slot;
     }
 
-    private Form match(Rule rule, @Nullable Hooks hooks) {
+    private Form match(Rule rule, Hooks hooks) {
         int slot = slot(rule.argument(0).head());
         Scope.Found subject = scope.enumOf(requireNonNull(shape).attributes().get(slot).rule());
         Form otherwise = Form.of("or");

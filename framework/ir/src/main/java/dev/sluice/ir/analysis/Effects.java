@@ -60,7 +60,7 @@ public final class Effects {
         if (op.has(Trait.CONVERGENT) || !op.kind().isRegistered()) {
             return ANYTHING;
         }
-        if (op.has(Trait.NO_EFFECTS)) {
+        if (op.has(Trait.PURE)) {
             return 0;
         }
         ConditionalEffects conditional = op.as(ConditionalEffects.class);
@@ -68,7 +68,7 @@ public final class Effects {
             return ANYTHING;
         }
         List<Effect> declared = op.kind().definition().effects();
-        int bits = declared.isEmpty() && !op.has(Trait.RECURSIVE_EFFECTS) ? ANYTHING : 0;
+        int bits = declared.isEmpty() && !op.has(Trait.NO_EFFECTS) && !op.has(Trait.RECURSIVE_EFFECTS) ? ANYTHING : 0;
         for (int i = 0; i < declared.size(); i++) {
             bits |= 1 << declared.get(i).kind().ordinal();
         }

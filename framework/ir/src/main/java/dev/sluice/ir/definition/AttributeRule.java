@@ -47,7 +47,7 @@ abstract class AttributeRule {
         return IrText.parse(context, text, this::parse);
     }
 
-    static AttributeRule decode(Context context, Form form) {
+    static AttributeRule decode(Context context, Dialect dialect, Form form) {
         return switch (form.tag()) {
             case "class" -> new OfClass(builtinClass(form));
             case "typed" -> new Typed();
@@ -55,12 +55,12 @@ abstract class AttributeRule {
             case "string" -> new Text(false);
             case "symbol" -> new Text(true);
             case "flatSymbolRef" -> new FlatSymbolRef();
-            case "type" -> new HeldType(TypeRule.decodeWithoutHooks(context, form.item(0)));
-            case "array" -> new ArrayOf(decode(context, form.item(0)));
+            case "type" -> new HeldType(TypeRule.decode(context, dialect, form.item(0)));
+            case "array" -> new ArrayOf(decode(context, dialect, form.item(0)));
             case "dense" -> new DenseArray(IrText.parseType(context, form.word(0)));
             case "enum" -> new EnumRule(context, form);
             case "dialect" -> new OfDialect(context, form.word(0));
-            case "or" -> new Either(decode(context, form.item(0)), decode(context, form.item(1)));
+            case "or" -> new Either(decode(context, dialect, form.item(0)), decode(context, dialect, form.item(1)));
             default -> throw form.unknown();
         };
     }

@@ -56,7 +56,7 @@ public final class OpDefinition {
         signature = Long.parseLong(form.field("signature").word(0));
         family = Objects.requireNonNullElse(form.optionalWord("family"), "").intern();
         traits = decodeTraits(form.field("traits"));
-        slots = new Slots(context, form.field("slots"));
+        slots = new Slots(context, dialect, form.field("slots"));
         operands = new Groups("operand", form.field("operands"), slots.indexOf("operandSegmentSizes"));
         results = new Groups("result", form.field("results"), slots.indexOf("resultSegmentSizes"));
         regions = new Groups("region", form.field("regions"), -1);

@@ -33,7 +33,7 @@ public final class ParametricDefinition {
         this.mnemonic = mnemonic;
         name = (dialect.name() + "." + mnemonic).intern();
         signature = Long.parseLong(form.field("signature").word(0));
-        slots = new Slots(context, form.field("slots"));
+        slots = new Slots(context, dialect, form.field("slots"));
         format = new FormatDecoder(context, dialect, slots, null).sequence(form.field("format"));
         alias = form.optionalWord("alias");
         verifyHook = form.hook("verify");

@@ -18,7 +18,7 @@ public final class Slots {
     private final int[] sortedByName;
 
     /** Each item of {@code form} is {@code (NAME OPTIONAL RULE DESCRIPTION [DEFAULT])}. */
-    Slots(Context context, Form form) {
+    Slots(Context context, Dialect dialect, Form form) {
         int count = form.size();
         names = new String[count];
         descriptions = new String[count];
@@ -31,7 +31,7 @@ public final class Slots {
             Form slot = form.item(i);
             names[i] = slot.tag().intern();
             optional[i] = slot.number(0) != 0;
-            rules[i] = AttributeRule.decode(context, slot.item(1));
+            rules[i] = AttributeRule.decode(context, dialect, slot.item(1));
             descriptions[i] = slot.word(2);
             defaults[i] = slot.size() > 3 ? rules[i].fromDefault(context, slot.word(3)) : null;
             initial[i] = optional[i] ? null : defaults[i];

@@ -1,7 +1,5 @@
 package dev.sluice.ir.definition;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
@@ -41,18 +39,14 @@ abstract class TypeRule {
         return -1;
     }
 
-    static TypeRule decodeWithoutHooks(Context context, Form form) {
-        return decode(context, null, form);
-    }
-
-    static TypeRule decode(Context context, @Nullable Dialect dialect, Form form) {
+    static TypeRule decode(Context context, Dialect dialect, Form form) {
         return switch (form.tag()) {
             case "literal" -> new Literal(IrText.parseType(context, form.word(0)));
             case "variable" -> new Variable(form.number(0));
             case "class" -> new OfClass(builtinClass(form));
             case "dialect" -> new OfDialect(form.word(0));
             case "signless" -> new Signless();
-            case "check" -> new Checked(requireNonNull(dialect), form.number(0));
+            case "check" -> new Checked(dialect, form.number(0));
             case "or", "and" -> new Junction(form.tag().equals("or"), decodeItems(context, dialect, form));
             case "not" -> new Not(decode(context, dialect, form.item(0)));
             case "like", "of" -> new Elements(form.tag().equals("like"), decode(context, dialect, form.item(0)));
@@ -65,7 +59,7 @@ abstract class TypeRule {
         };
     }
 
-    private static TypeRule[] decodeItems(Context context, @Nullable Dialect dialect, Form form) {
+    private static TypeRule[] decodeItems(Context context, Dialect dialect, Form form) {
         TypeRule[] rules = new TypeRule[form.size()];
         for (int i = 0; i < rules.length; i++) {
             rules[i] = decode(context, dialect, form.item(i));
@@ -317,7 +311,7 @@ abstract class TypeRule {
         private final TypeRule otherwise;
         private final Map<Long, TypeRule> cases = new HashMap<>();
 
-        Match(Context context, @Nullable Dialect dialect, Form form) {
+        Match(Context context, Dialect dialect, Form form) {
             slot = form.number(0);
             otherwise = decode(context, dialect, form.item(1));
             for (Form each : form.items().subList(2, form.size())) {
