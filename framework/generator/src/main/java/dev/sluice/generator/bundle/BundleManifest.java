@@ -60,10 +60,7 @@ public final class BundleManifest {
                 throw new BundleException(String.join("\n", errors));
             }
             manifest.getMainAttributes().putValue(Constants.BUNDLE_DESCRIPTION, description);
-            String module = findModule(analyzer);
-            if (module != null) {
-                moduleHeaders(module, classes, classPath).forEach(manifest.getMainAttributes()::putValue);
-            }
+            moduleHeaders(findModule(analyzer), classes, classPath).forEach(manifest.getMainAttributes()::putValue);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             Jar.writeManifest(manifest, bytes);
             return bytes.toByteArray();
@@ -86,15 +83,15 @@ public final class BundleManifest {
     }
 
     // The generator depends on no other module, so it reaches the plugin API through the bundle's class path.
-    private static Map<String, String> moduleHeaders(String module, Path classes, List<Path> classPath)
+    private static Map<String, String> moduleHeaders(@Nullable String module, Path classes, List<Path> classPath)
             throws IOException, ReflectiveOperationException, BundleException {
         List<URL> urls = new ArrayList<>(List.of(classes.toUri().toURL()));
         for (Path entry : classPath) {
             urls.add(entry.toUri().toURL());
         }
         try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-            Object headers =
-                    loader.loadClass(HEADER_WRITER).getMethod("of", Class.class).invoke(null, loader.loadClass(module));
+            Class<?> moduleClass = module == null ? null : loader.loadClass(module);
+            Object headers = loader.loadClass(HEADER_WRITER).getMethod("of", Class.class).invoke(null, moduleClass);
             Map<String, String> copy = new TreeMap<>();
             ((Map<?, ?>) headers).forEach((key, value) -> copy.put(key.toString(), value.toString()));
             return copy;

@@ -1,0 +1,177 @@
+package dev.sluice.host;
+
+import dev.sluice.host.bundle.BundleFile;
+import dev.sluice.host.bundle.BundleFinder;
+import dev.sluice.host.bundle.Catalogue;
+import dev.sluice.host.bundle.Container;
+import dev.sluice.host.descriptor.Descriptors;
+import dev.sluice.host.descriptor.Word;
+import dev.sluice.host.support.Scratch;
+import dev.sluice.ir.Context;
+import dev.sluice.ir.Workers;
+import dev.sluice.ir.attribute.Location;
+import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.transform.extension.Extensions;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A compiler with its bundles. It is thread-safe. Whatever is wrong with the input, a descriptor or a bundle is thrown as
+ * a {@link DiagnosticException}.
+ *
+ * <pre>{@code
+ * try (Sluice sluice = Sluice.builder().plugins(Path.of("plugins")).start()) {
+ *     Result result = sluice.pipeline("tiled").with("size", "16").run(Path.of("saxpy.mlir"));
+ *     String code = result.artifact("saxpy").text();
+ * }
+ * }</pre>
+ */
+public final class Sluice implements AutoCloseable {
+    private final Scratch scratch;
+    private final Container container;
+    private final Catalogue catalogue;
+    private final @Nullable Path pipelines;
+    private final Workers workers;
+
+    /** Says where bundles and descriptors are. Nothing is ever looked for in the working directory. */
+    public static final class Builder {
+        private final List<Path> bundles = new ArrayList<>();
+        private final List<Path> plugins = new ArrayList<>();
+        private @Nullable Path pipelines;
+        private int threads = Runtime.getRuntime().availableProcessors();
+
+        private Builder() {
+            String stockBundles = System.getProperty("sluice.bundles");
+            if (stockBundles != null) {
+                bundles.add(Path.of(stockBundles));
+            }
+            String stockPipelines = System.getProperty("sluice.pipelines");
+            pipelines = stockPipelines == null ? null : Path.of(stockPipelines);
+        }
+
+        /**
+         * Where the stock bundles are, in place of the system property {@code sluice.bundles}. Each place is a jar, a
+         * folder of jars or an unpacked bundle, and must not change while the host runs.
+         */
+        public Builder bundles(Path... places) {
+            bundles.clear();
+            bundles.addAll(List.of(places));
+            return this;
+        }
+
+        /** Adds further bundles. Their jars are checked and copied at the start, and may be rebuilt after it. */
+        public Builder plugins(Path... places) {
+            plugins.addAll(List.of(places));
+            return this;
+        }
+
+        /** The folder of the stock descriptors, in place of the system property {@code sluice.pipelines}. */
+        public Builder pipelines(Path folder) {
+            pipelines = folder;
+            return this;
+        }
+
+        /** How many threads may work on one run. The default is the number of cores. */
+        public Builder threads(int count) {
+            if (count < 1) {
+                throw new IllegalArgumentException("a run needs at least one thread, not " + count);
+            }
+            threads = count;
+            return this;
+        }
+
+        /** Reads the bundles' manifests. No bundle is installed until a run needs it. */
+        public Sluice start() {
+            Scratch scratch = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
+            try {
+                BundleFinder finder = new BundleFinder(scratch);
+                bundles.forEach(finder::addInstalled);
+                plugins.forEach(finder::addPlugins);
+                return new Sluice(this, scratch, finder.found());
+            } catch (RuntimeException e) {
+                scratch.close();
+                throw e;
+            }
+        }
+    }
+
+    private Sluice(Builder builder, Scratch scratch, List<BundleFile> files) {
+        this.scratch = scratch;
+        this.container = new Container(scratch);
+        this.catalogue = new Catalogue(files, container);
+        this.pipelines = builder.pipelines;
+        this.workers = new Workers(builder.threads);
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The pipeline of a stock descriptor, or else of the file with this path. */
+    public Pipeline pipeline(String nameOrPath) {
+        Descriptors descriptors = new Descriptors(pipelines);
+        Word name = new Word(nameOrPath, Location.unknown(descriptors.context()));
+        return new Pipeline(catalogue, workers, descriptors, descriptors.find(name, null), List.of());
+    }
+
+    public Pipeline pipeline(Path descriptor) {
+        Descriptors descriptors = new Descriptors(pipelines);
+        return new Pipeline(catalogue, workers, descriptors, descriptors.read(descriptor), List.of());
+    }
+
+    /** The names of the stock descriptors, sorted. */
+    public List<String> pipelineNames() {
+        return new Descriptors(pipelines).stockNames();
+    }
+
+    /** A context that loads the bundles' dialects as it meets them. */
+    public Context newContext() {
+        return newContext(workers);
+    }
+
+    public Context newContext(Workers threads) {
+        return new Context(catalogue.select(List.of()), threads);
+    }
+
+    /** The passes, translations and all else that the bundles contribute. */
+    public Extensions extensions() {
+        return catalogue.select(List.of());
+    }
+
+    /** Every bundle, sorted by name and version. */
+    public List<BundleInfo> bundles() {
+        List<BundleFile> installed = container.installed();
+        return catalogue.files().stream()
+                .sorted(Comparator.comparing(BundleFile::name).thenComparing(BundleFile::version))
+                .map(file -> new BundleInfo(file.name(), file.version().toString(), file.description(), file.origin(),
+                        file.dialects(), file.extensionNames(), installed.contains(file)))
+                .toList();
+    }
+
+    /** The name of the bundle whose code was the last to run before a crash, if any was running. */
+    public Optional<String> bundleAtFault(Throwable crash) {
+        Throwable cause = crash.getCause();
+        Optional<String> deeper = cause == null ? Optional.empty() : bundleAtFault(cause);
+        return deeper.or(() -> Stream.of(crash.getStackTrace())
+                .map(frame -> container.ownerOf(frame.getClassName()))
+                .filter(Objects::nonNull)
+                .map(BundleFile::name)
+                .findFirst());
+    }
+
+    /** Stops the bundles and deletes the host's files. No run may be under way. */
+    @Override
+    public void close() {
+        try {
+            container.close();
+        } finally {
+            scratch.close();
+        }
+    }
+}

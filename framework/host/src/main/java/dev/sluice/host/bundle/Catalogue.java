@@ -1,0 +1,74 @@
+package dev.sluice.host.bundle;
+
+import dev.sluice.host.support.HostErrors;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Every bundle that a host may use. It never changes: other bundles make another catalogue. */
+public final class Catalogue {
+    private final List<BundleFile> files;
+    private final Container container;
+    private @Nullable Generation unpinned;
+
+    public Catalogue(List<BundleFile> files, Container container) {
+        this.files = List.copyOf(files);
+        this.container = container;
+    }
+
+    public List<BundleFile> files() {
+        return files;
+    }
+
+    /**
+     * The bundles that a run with these pins uses.
+     *
+     * @throws DiagnosticException if a pin matches nothing, or if two bundles provide one name and no pin chooses
+     */
+    public synchronized Generation select(List<Pin> pins) {
+        if (!pins.isEmpty()) {
+            return choose(pins);
+        }
+        if (unpinned == null) {
+            unpinned = choose(pins);
+        }
+        return unpinned;
+    }
+
+    private Generation choose(List<Pin> pins) {
+        Map<String, List<BundleFile>> byName = new TreeMap<>();
+        for (BundleFile file : files) {
+            byName.computeIfAbsent(file.name(), name -> new ArrayList<>()).add(file);
+        }
+        Set<String> pinned = new HashSet<>();
+        for (Pin pin : pins) {
+            byName.put(pin.name(), pin.narrow(byName));
+            pinned.add(pin.name());
+        }
+        List<BundleFile> chosen = new ArrayList<>();
+        for (List<BundleFile> versions : byName.values()) {
+            chosen.add(versions.size() == 1 ? versions.get(0) : newest(versions, pinned));
+        }
+        return new Generation(chosen, pinned, container);
+    }
+
+    private static BundleFile newest(List<BundleFile> versions, Set<String> pinned) {
+        List<BundleFile> sorted = new ArrayList<>(versions);
+        sorted.sort(Comparator.comparing(BundleFile::version).reversed());
+        BundleFile first = sorted.get(0);
+        BundleFile second = sorted.get(1);
+        if (first.version().equals(second.version())) {
+            throw HostErrors.error("two bundles have one name and version: " + first + " and " + second + "; remove one");
+        }
+        if (!pinned.contains(first.name())) {
+            throw HostErrors.error("two bundles have one name: " + first + " and " + second
+                    + "; remove one, or pin a version under 'bundles' in the descriptor");
+        }
+        return first;
+    }
+}

@@ -1,0 +1,126 @@
+package dev.sluice.host.bundle;
+
+import dev.sluice.host.support.HostErrors;
+import dev.sluice.host.support.Scratch;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.apache.felix.framework.Felix;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.hooks.resolver.ResolverHookFactory;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The embedded Felix, which starts when the first bundle is needed. Thread-safe. */
+public final class Container implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Container.class);
+
+    private final Scratch scratch;
+    private final Map<Bundle, Revision> installed = new ConcurrentHashMap<>();
+    private @Nullable Felix felix;
+    private boolean closed;
+
+    public Container(Scratch scratch) {
+        this.scratch = scratch;
+    }
+
+    /** The revision of a bundle that is wired to the given ones, installed now unless it already is. */
+    synchronized Revision install(BundleFile file, List<Revision> dependencies) {
+        for (Revision revision : installed.values()) {
+            if (revision.file() == file && revision.dependencies().equals(dependencies)) {
+                return revision;
+            }
+        }
+        LOG.debug("Installing {}", file);
+        try {
+            Bundle bundle = felix().getBundleContext().installBundle(location(file));
+            Revision revision = new Revision(file, dependencies, bundle);
+            installed.put(bundle, revision);
+            return revision;
+        } catch (BundleException e) {
+            throw HostErrors.error("cannot install the bundle " + file + ": " + e.getMessage());
+        }
+    }
+
+    // Felix knows a bundle by its location, so each further revision of one file needs another spelling of its path.
+    private String location(BundleFile file) {
+        Path path = file.contents().toAbsolutePath();
+        for (Revision revision : installed.values()) {
+            if (revision.file() == file) {
+                path = path.resolveSibling(".").resolve(file.contents().getFileName());
+            }
+        }
+        return "reference:file:" + path.toString().replace("%", "%25");
+    }
+
+    private Felix felix() throws BundleException {
+        if (closed) {
+            throw new IllegalStateException("the host is closed");
+        }
+        if (felix == null) {
+            Felix started = new Felix(configuration());
+            started.init();
+            started.getBundleContext().registerService(ResolverHookFactory.class, new WiringHook(installed), null);
+            felix = started;
+        }
+        return felix;
+    }
+
+    private Map<String, String> configuration() {
+        Map<String, String> settings = new HashMap<>();
+        try {
+            settings.put(Constants.FRAMEWORK_STORAGE, scratch.folder().resolve("felix").toString());
+        } catch (IOException e) {
+            throw HostErrors.cannot("make a folder in", Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+        settings.put(Constants.FRAMEWORK_SYSTEMPACKAGES, SharedPackages.header());
+        settings.put(Constants.FRAMEWORK_BSNVERSION, Constants.FRAMEWORK_BSNVERSION_MULTIPLE);
+        // Reflection's generated accessors are defined in a child of the bundle's loader, and need their superclass.
+        settings.put(Constants.FRAMEWORK_BOOTDELEGATION, "jdk.internal.reflect,javax.*,org.w3c.*,org.xml.*");
+        settings.put("felix.bootdelegation.implicit", "false");
+        settings.put("felix.cache.locking", "false");
+        settings.put("felix.log.level", "0");
+        settings.put("felix.resolver.parallelism", "1");
+        settings.put("felix.service.urlhandlers", "false");
+        return settings;
+    }
+
+    /** The bundles that are installed now. */
+    public List<BundleFile> installed() {
+        return installed.values().stream().map(Revision::file).toList();
+    }
+
+    /** The installed bundle that holds a class, if any does. */
+    public @Nullable BundleFile ownerOf(String className) {
+        for (Revision revision : installed.values()) {
+            if (revision.bundle().getEntry(className.replace('.', '/') + ".class") != null) {
+                return revision.file();
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public synchronized void close() {
+        closed = true;
+        installed.clear();
+        if (felix == null) {
+            return;
+        }
+        try {
+            felix.stop();
+            felix.waitForStop(0);
+        } catch (BundleException e) {
+            LOG.warn("Felix did not stop cleanly", e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        felix = null;
+    }
+}

@@ -1,0 +1,70 @@
+package dev.sluice.host.descriptor;
+
+import dev.sluice.ir.Context;
+import dev.sluice.ir.diagnostic.DiagnosticException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds descriptors by stock name or by path, and reads each once. Thread-safe. */
+public final class Descriptors {
+    private static final String SUFFIX = ".yaml";
+
+    private final @Nullable Path stock;
+    private final Context context = Context.of();
+    private final Map<Path, Descriptor> read = new ConcurrentHashMap<>();
+
+    /** @param stock the folder of the stock descriptors */
+    public Descriptors(@Nullable Path stock) {
+        this.stock = stock;
+    }
+
+    /** The context of the descriptors' locations. */
+    public Context context() {
+        return context;
+    }
+
+    public List<String> stockNames() {
+        String[] files = stock == null ? null : stock.toFile().list();
+        return Stream.of(Objects.requireNonNullElse(files, new String[0]))
+                .filter(file -> file.endsWith(SUFFIX))
+                .map(file -> file.substring(0, file.length() - SUFFIX.length()))
+                .sorted()
+                .toList();
+    }
+
+    public Descriptor read(Path file) {
+        return read.computeIfAbsent(file, path -> DescriptorReader.read(path, context));
+    }
+
+    /** A stock descriptor if the name is one's, and otherwise a file, relative to the descriptor that names it. */
+    public Descriptor find(Word name, @Nullable Descriptor from) {
+        String text = name.text();
+        Path path = pathOf(name);
+        boolean bare = path.getParent() == null && !text.endsWith(SUFFIX);
+        if (bare && stock != null && Files.isRegularFile(stock.resolve(text + SUFFIX))) {
+            return read(stock.resolve(text + SUFFIX));
+        }
+        Path file = from == null ? path : from.file().resolveSibling(path);
+        if (!Files.exists(file)) {
+            throw DiagnosticException.at(name.location(), bare
+                    ? "no stock descriptor or file is named '" + text + "'" + Hints.choices(text, stockNames())
+                    : "the descriptor '" + file + "' does not exist");
+        }
+        return read(file);
+    }
+
+    private static Path pathOf(Word name) {
+        try {
+            return Path.of(name.text());
+        } catch (InvalidPathException e) {
+            throw DiagnosticException.at(name.location(), "not a path: " + e.getReason());
+        }
+    }
+}

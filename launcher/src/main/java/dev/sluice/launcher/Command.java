@@ -1,0 +1,30 @@
+package dev.sluice.launcher;
+
+import dev.sluice.host.Sluice;
+import dev.sluice.ir.diagnostic.Suggestions;
+import java.util.List;
+
+/** What follows {@code pipeline} on the command line. */
+interface Command {
+    List<String> NAMES = List.of("run", "opt", "translate", "list", "describe", "check");
+
+    /** The flags whose value may be the next word, besides {@code --plugin}. */
+    default List<String> flagsWithValues() {
+        return List.of();
+    }
+
+    /** Returns false if it has reported an error. It may throw one instead. */
+    boolean run(Arguments arguments, Sluice sluice, Console console);
+
+    static Command named(String name) {
+        return switch (name) {
+            case "run" -> new RunCommand();
+            case "opt" -> new OptCommand();
+            case "translate" -> new TranslateCommand();
+            case "list" -> new ListCommand();
+            case "describe" -> new DescribeCommand();
+            case "check" -> new CheckCommand();
+            default -> throw new UsageException("unknown command '" + name + "'" + Suggestions.didYouMean(name, NAMES));
+        };
+    }
+}
