@@ -30,14 +30,14 @@ class ConversionTest {
         return type instanceof IndexType ? types.indexType() : null;
     };
 
-    private static final Lowering ARITHMETIC = Lowering.named("arithmetic").takes("toy").gives("low")
+    static final Lowering ARITHMETIC = Lowering.named("arithmetic").takes("toy").gives("low")
             .rules(rules -> rules.types(TYPES).oneToOne("toy.add", "toy.low_add").add("toy.constant", (op, conversion) -> {
                 Attribute value = op.attribute("value");
                 conversion.become(op, "toy.low_constant").setAttribute("value", value);
                 return true;
             }));
 
-    private static final Lowering STRUCTURE = Lowering.named("structure").takes("toy").gives("low")
+    static final Lowering STRUCTURE = Lowering.named("structure").takes("toy").gives("low")
             .rules(rules -> rules.types(TYPES)
                     .add(List.of("toy.br", "toy.return", "toy.use"), ConversionTest::convertOperands)
                     .add("toy.func", (op, conversion) -> {
@@ -45,7 +45,7 @@ class ConversionTest {
                         return false;
                     }));
 
-    private static final Lowering BRANCHES = Lowering.named("branches").takes("toy").gives("toy")
+    static final Lowering BRANCHES = Lowering.named("branches").takes("toy").gives("toy")
             .rules(rules -> rules.addSplitting("toy.when", ConversionTest::lowerWhen));
 
     private static boolean convertOperands(Operation op, Conversion conversion) {
@@ -72,7 +72,7 @@ class ConversionTest {
         return Lowering.named("test").takes("toy").gives("toy").rules(rules);
     }
 
-    private static Operation convert(LoweringPass pass, String blocks) {
+    static Operation convert(LoweringPass pass, String blocks) {
         Operation module = Toy.function(blocks);
         Extensions extensions = Extensions.of(PassDefinition.named("convert").running(pass));
         new PassManager(PassPipeline.parse("builtin.module(convert)", extensions, module.context())).run(module, warning -> {});
