@@ -23,14 +23,21 @@ final class DiagnosticRenderer {
         if (place != null) {
             quote(place, text);
         }
-        for (Location at = diagnostic.location(); at instanceof Location.CallSite call; at = call.caller()) {
+        noteCallers(diagnostic.location(), text);
+        diagnostic.notes().forEach(note -> text.append(render(note)));
+        return text.toString();
+    }
+
+    // Call sites nest on either side, depending on the order of inlining.
+    private static void noteCallers(Location location, StringBuilder text) {
+        if (location instanceof Location.CallSite call) {
+            noteCallers(call.callee(), text);
             Location.FileRange caller = call.caller().filePosition();
             if (caller != null) {
                 text.append(render(new Diagnostic(Diagnostic.Severity.NOTE, caller, "called from here", List.of())));
             }
+            noteCallers(call.caller(), text);
         }
-        diagnostic.notes().forEach(note -> text.append(render(note)));
-        return text.toString();
     }
 
     private static void quote(Location.FileRange place, StringBuilder text) {

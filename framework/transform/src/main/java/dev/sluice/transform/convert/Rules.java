@@ -7,6 +7,7 @@ import dev.sluice.transform.rewrite.ByOpName;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Collects the patterns and type rules of one lowering, for one context and one set of settings. */
 public final class Rules {
@@ -19,6 +20,8 @@ public final class Rules {
 
     private static final class OneToOne implements ConversionPattern {
         private final String target;
+        // Found on first use, so that a table decodes only the definitions that it needs.
+        private @Nullable OpKind kind;
 
         OneToOne(String target) {
             this.target = target;
@@ -26,7 +29,12 @@ public final class Rules {
 
         @Override
         public boolean apply(Operation op, Conversion conversion) {
-            conversion.become(op, target);
+            OpKind known = kind;
+            if (known == null) {
+                known = op.context().definitions().op(target);
+                kind = known;
+            }
+            conversion.become(op, known);
             return true;
         }
     }

@@ -11,13 +11,19 @@ import org.jspecify.annotations.Nullable;
 /** Applies type rules, of which the one added last is asked first, and remembers the answers. Thread-safe. */
 public final class TypeConverter {
     private static final int DEFAULT_INDEX_WIDTH = 64;
+    private static final int RECENT_TYPES = 256;
 
     private final Context context;
     private final Settings settings;
     private final List<TypeConversion> rules;
     private final int indexWidth;
-    /** Holds a type, or the exception that says why there is none. */
-    private final Map<Type, Object> answers = new ConcurrentHashMap<>();
+    private final Map<Type, Answer> answers = new ConcurrentHashMap<>();
+
+    // In front of the map, which is too slow to ask for each operand. Racing threads store equivalent, immutable entries.
+    private final @Nullable Answer[] recent = new Answer[RECENT_TYPES];
+
+    /** The answer is a type, or the exception that says why there is none. */
+    private record Answer(Type question, Object answer) {}
 
     public TypeConverter(Context context, Settings settings, List<TypeConversion> rules) {
         this.context = context;
@@ -63,12 +69,22 @@ public final class TypeConverter {
     }
 
     private Object answer(Type type) {
-        Object answer = answers.get(type);
+        int slot = type.hashCode() & (RECENT_TYPES - 1);
+        Answer known = recent[slot];
+        if (known == null || known.question() != type) {
+            known = lookUp(type);
+            recent[slot] = known;
+        }
+        return known.answer();
+    }
+
+    private Answer lookUp(Type type) {
+        Answer answer = answers.get(type);
         if (answer == null) {
             try {
-                answer = applyRules(type);
+                answer = new Answer(type, applyRules(type));
             } catch (UnsupportedTypeException unsupported) {
-                answer = unsupported;
+                answer = new Answer(type, unsupported);
             }
             answers.put(type, answer);
         }
