@@ -43,6 +43,7 @@
     <module>passes/gpu-to-nvvm</module>
     <module>passes/gpu-to-rocdl</module>
     <module>passes/kernel-opt</module>
+    <module>backends/tools</module>
     <module>backends/ptx</module>
     <module>backends/llvm</module>
     <module>backends/llvm-nvptx</module>

@@ -17,7 +17,7 @@ public final class LlvmCalls {
 
     /** Calls a function, with its calling convention. */
     public static LlvmCallOp call(Builder builder, LlvmFuncOp callee, List<? extends Value> arguments) {
-        LlvmFunctionType type = LlvmFunctionType.cast(callee.functionType());
+        LlvmFunctionType type = callee.functionType();
         OpDraft draft = builder.draft(LlvmOps.CALL)
                 .operands(arguments)
                 .operand(null)

@@ -1,5 +1,7 @@
 package dev.sluice.dialect.llvm;
 
+import dev.sluice.ir.attribute.ArrayAttr;
+import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.IntegerType;
@@ -54,7 +56,7 @@ public final class LlvmTypes {
     /** The number of fields of a struct or elements of an array; 0 for any other type. */
     public static long partCount(Type aggregate) {
         if (StructType.is(aggregate)) {
-            return StructType.cast(aggregate).body().size();
+            return StructType.cast(aggregate).bodyAttr().size();
         }
         return ArrayType.is(aggregate) ? ArrayType.cast(aggregate).numElements() : 0;
     }
@@ -65,8 +67,8 @@ public final class LlvmTypes {
             return null;
         }
         if (StructType.is(aggregate)) {
-            List<Type> body = StructType.cast(aggregate).body();
-            return index < body.size() ? body.get((int) index) : null;
+            ArrayAttr body = StructType.cast(aggregate).bodyAttr();
+            return index < body.size() ? ((TypeAttr) body.get((int) index)).value() : null;
         }
         return index < partCount(aggregate) ? ArrayType.cast(aggregate).elementType() : null;
     }

@@ -1,6 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.ExtractValueOp;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.ShuffleVectorOp;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;

@@ -1,6 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ExtractValueOp;
+import dev.sluice.dialect.llvm.InsertValueOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.ShuffleVectorOp;
+import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.InlineAsmOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.ConditionalEffects;
 

@@ -1,5 +1,7 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ConstantRangeAttr;
+import dev.sluice.dialect.llvm.TargetFeaturesAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.text.Parser;

@@ -1,5 +1,7 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.LlvmBrOp;
+import dev.sluice.dialect.llvm.LlvmCondBrOp;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;

@@ -1,12 +1,17 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AssumeOp;
+import dev.sluice.dialect.llvm.CallIntrinsicOp;
+import dev.sluice.dialect.llvm.LlvmCallOp;
+import dev.sluice.dialect.llvm.LlvmFuncOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.function.Functions;
-import dev.sluice.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +31,12 @@ final class CallChecks {
         }
         bundles(call, call.opBundleSizes(), call.opBundleTags());
         Functions.verifyAttributes(call.operation(), arguments(call).size(), call.operation().resultCount());
-        Type variadic = call.varCalleeType();
+        LlvmFunctionType variadic = call.varCalleeType();
         if (variadic != null) {
-            if (!LlvmFunctionType.cast(variadic).varArg()) {
+            if (!variadic.varArg()) {
                 throw call.error("needs a variadic function type in 'vararg(...)'");
             }
-            signature(call, LlvmFunctionType.cast(variadic), "its 'vararg' type");
+            signature(call, variadic, "its 'vararg' type");
         }
     }
 

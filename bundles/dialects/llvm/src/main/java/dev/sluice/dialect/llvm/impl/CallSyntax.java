@@ -1,5 +1,12 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AssumeOp;
+import dev.sluice.dialect.llvm.CallIntrinsicOp;
+import dev.sluice.dialect.llvm.FastmathFlags;
+import dev.sluice.dialect.llvm.LlvmCallOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.TailCallKind;
+import dev.sluice.dialect.llvm.TailCallKindAttr;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;
@@ -65,9 +72,9 @@ final class CallSyntax {
         }
         List<Value> arguments = CallChecks.arguments(call);
         printer.print('(').printValues(arguments).print(')');
-        Type variadic = call.varCalleeType();
+        LlvmFunctionType variadic = call.varCalleeType();
         if (variadic != null) {
-            printer.print(" vararg(").print(variadic).print(')');
+            printer.print(" vararg(").print(variadic.type()).print(')');
         }
         printRest(printer, call.operation(), call.fastmathFlags(), pointer, arguments);
     }

@@ -1,6 +1,12 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.LlvmOps;
+import dev.sluice.dialect.llvm.LlvmSelectOp;
+import dev.sluice.dialect.llvm.LlvmTruncOp;
+import dev.sluice.dialect.llvm.PlainCastOp;
+import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.dialect.llvm.TypeLayout;
+import dev.sluice.dialect.llvm.UnsignedCastOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.IntegerType;

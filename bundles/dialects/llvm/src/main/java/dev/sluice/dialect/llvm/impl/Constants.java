@@ -1,6 +1,16 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AddressOfOp;
+import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.LlvmBuilder;
+import dev.sluice.dialect.llvm.LlvmConstantOp;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.PlaceholderOp;
+import dev.sluice.dialect.llvm.PointerType;
+import dev.sluice.dialect.llvm.PoisonAttr;
+import dev.sluice.dialect.llvm.UndefAttr;
+import dev.sluice.dialect.llvm.ZeroAttr;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Value;

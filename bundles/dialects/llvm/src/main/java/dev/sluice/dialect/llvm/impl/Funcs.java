@@ -1,6 +1,11 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.Linkage;
+import dev.sluice.dialect.llvm.LlvmFuncOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.LlvmReturnOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.VoidType;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.TypeAttr;
@@ -53,7 +58,7 @@ final class Funcs {
     }
 
     static LlvmFunctionType typeOf(Operation function) {
-        return LlvmFunctionType.cast(LlvmFuncOp.cast(function).functionType());
+        return LlvmFuncOp.cast(function).functionType();
     }
 
     static void verify(LlvmFuncOp function) {

@@ -1,5 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.Linkage;
+import dev.sluice.dialect.llvm.LlvmBuilder;
+import dev.sluice.dialect.llvm.LlvmFuncOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Builder;
@@ -8,6 +13,7 @@ import dev.sluice.ir.Region;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.function.Functions;
 import dev.sluice.ir.type.Type;
+import dev.sluice.transform.interfaces.Callable;
 import java.util.List;
 
 /** Lets the inliner work on {@code llvm.func}, where that needs no more than copying the body. */

@@ -1,8 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.LlvmCallOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.SymbolRefAttr;
+import dev.sluice.transform.interfaces.Call;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

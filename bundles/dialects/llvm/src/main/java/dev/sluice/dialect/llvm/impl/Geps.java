@@ -1,8 +1,12 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ArrayType;
 import dev.sluice.dialect.llvm.GepIndex;
+import dev.sluice.dialect.llvm.GepNoWrapFlags;
+import dev.sluice.dialect.llvm.GepOp;
 import dev.sluice.dialect.llvm.LlvmConstants;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;

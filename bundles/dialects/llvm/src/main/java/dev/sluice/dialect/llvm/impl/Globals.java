@@ -1,6 +1,13 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AddressOfOp;
+import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.Linkage;
+import dev.sluice.dialect.llvm.LlvmFuncOp;
+import dev.sluice.dialect.llvm.LlvmGlobalOp;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.ZeroAttr;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;

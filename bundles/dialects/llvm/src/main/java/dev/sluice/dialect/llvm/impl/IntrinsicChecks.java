@@ -1,6 +1,12 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.GatherIntrinsicOp;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.MaskedLoadIntrinsicOp;
+import dev.sluice.dialect.llvm.MaskedStoreIntrinsicOp;
+import dev.sluice.dialect.llvm.PairIntrinsicOp;
+import dev.sluice.dialect.llvm.ScatterIntrinsicOp;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.type.IntegerType;

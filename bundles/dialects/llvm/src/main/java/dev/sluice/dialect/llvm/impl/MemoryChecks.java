@@ -1,5 +1,12 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AtomicOrdering;
+import dev.sluice.dialect.llvm.CmpXchgOp;
+import dev.sluice.dialect.llvm.FenceOp;
+import dev.sluice.dialect.llvm.LlvmAllocaOp;
+import dev.sluice.dialect.llvm.LlvmAtomicRmwOp;
+import dev.sluice.dialect.llvm.LlvmLoadOp;
+import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
 import dev.sluice.dialect.llvm.TypeLayout;
 import dev.sluice.ir.OpView;

@@ -1,5 +1,15 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.CConv;
+import dev.sluice.dialect.llvm.CConvAttr;
+import dev.sluice.dialect.llvm.FCmpOp;
+import dev.sluice.dialect.llvm.FCmpPredicate;
+import dev.sluice.dialect.llvm.ICmpOp;
+import dev.sluice.dialect.llvm.ICmpPredicate;
+import dev.sluice.dialect.llvm.Linkage;
+import dev.sluice.dialect.llvm.LinkageAttr;
+import dev.sluice.dialect.llvm.UnnamedAddr;
+import dev.sluice.dialect.llvm.Visibility;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;

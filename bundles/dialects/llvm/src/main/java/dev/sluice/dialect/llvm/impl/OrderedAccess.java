@@ -1,5 +1,8 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.AtomicOrdering;
+import dev.sluice.dialect.llvm.LlvmLoadOp;
+import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.ConditionalEffects;
 

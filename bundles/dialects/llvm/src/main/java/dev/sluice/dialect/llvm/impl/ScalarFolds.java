@@ -1,7 +1,14 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ICmpOp;
+import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.LlvmConstants;
+import dev.sluice.dialect.llvm.LlvmOps;
+import dev.sluice.dialect.llvm.LlvmOrOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.PlainCastOp;
+import dev.sluice.dialect.llvm.UnsignedCastOp;
+import dev.sluice.dialect.llvm.WrappingBinaryOp;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;

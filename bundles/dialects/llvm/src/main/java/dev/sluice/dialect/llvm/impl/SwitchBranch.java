@@ -1,8 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.LlvmSwitchOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.transform.interfaces.Branch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.LlvmSwitchOp;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;

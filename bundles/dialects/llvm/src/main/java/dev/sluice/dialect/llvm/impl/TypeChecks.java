@@ -1,6 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.StructType;
+import dev.sluice.dialect.llvm.VoidType;
 import dev.sluice.ir.type.Type;
 
 /** Keeps types that LLVM lacks out of the dialect's own, so that no operation has to look inside those. */

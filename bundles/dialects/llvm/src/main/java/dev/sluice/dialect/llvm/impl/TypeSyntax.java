@@ -1,5 +1,8 @@
 package dev.sluice.dialect.llvm.impl;
 
+import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
 import dev.sluice.ir.type.DialectType;
