@@ -21,5 +21,10 @@
       <artifactId>llvm-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>backend-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>
