@@ -5,6 +5,7 @@ import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

@@ -1,5 +1,11 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.BinaryOp;
+import dev.sluice.dialect.gpu.KernelMetadataAttr;
+import dev.sluice.dialect.gpu.KernelTableAttr;
+import dev.sluice.dialect.gpu.ObjectAttr;
+import dev.sluice.dialect.gpu.ObjectFormat;
+import dev.sluice.dialect.gpu.SelectObjectAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.StringAttr;
@@ -98,7 +104,7 @@ final class Binaries {
         }
         parser.expect('>');
         kernels.sort(Comparator.comparing(KernelMetadataAttr::name));
-        return KernelTableAttr.of(parser.context(), kernels);
+        return KernelTableAttr.of(parser.context(), kernels.stream().map(KernelMetadataAttr::attribute).toList());
     }
 
     static void printKernelTable(Printer printer, KernelTableAttr table) {

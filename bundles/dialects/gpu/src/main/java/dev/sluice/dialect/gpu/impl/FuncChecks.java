@@ -1,5 +1,10 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.AddressSpace;
+import dev.sluice.dialect.gpu.AddressSpaceAttr;
+import dev.sluice.dialect.gpu.DynamicSharedMemoryOp;
+import dev.sluice.dialect.gpu.GpuFuncOp;
+import dev.sluice.dialect.gpu.GpuReturnOp;
 import dev.sluice.dialect.gpu.Kernels;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;

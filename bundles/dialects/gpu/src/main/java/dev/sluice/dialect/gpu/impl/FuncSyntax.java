@@ -1,5 +1,6 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.GpuFuncOp;
 import dev.sluice.dialect.gpu.Kernels;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;

@@ -3,6 +3,9 @@ package dev.sluice.dialect.gpu.impl;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.DialectAttr;
+import dev.sluice.transform.convert.Setting;
+import dev.sluice.transform.convert.Settings;
+import dev.sluice.transform.convert.SettingsScope;
 
 /** A module's last target states the vendor and the chip for every lowering within it. */
 final class ModuleSettings implements SettingsScope {

@@ -1,5 +1,7 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.GpuModuleOp;
+import dev.sluice.dialect.gpu.SelectObjectAttr;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.ArrayAttr;

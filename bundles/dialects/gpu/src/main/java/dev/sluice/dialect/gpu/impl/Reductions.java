@@ -1,5 +1,10 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.AllReduceOp;
+import dev.sluice.dialect.gpu.GpuOps;
+import dev.sluice.dialect.gpu.ReductionKind;
+import dev.sluice.dialect.gpu.ReductionKindAttr;
+import dev.sluice.dialect.gpu.SubgroupReduceOp;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.OpView;

@@ -1,5 +1,9 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.AxisQueryOp;
+import dev.sluice.dialect.gpu.BarrierOp;
+import dev.sluice.dialect.gpu.GpuOps;
+import dev.sluice.dialect.gpu.ShuffleOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.text.ValueNamer;

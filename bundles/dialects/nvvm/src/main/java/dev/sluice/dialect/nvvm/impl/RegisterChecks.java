@@ -1,5 +1,7 @@
 package dev.sluice.dialect.nvvm.impl;
 
+import dev.sluice.dialect.llvm.ConstantRangeAttr;
+
 /** The rules for reading special registers. */
 final class RegisterChecks {
     private RegisterChecks() {}

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.nvvm.impl;
 
+import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;

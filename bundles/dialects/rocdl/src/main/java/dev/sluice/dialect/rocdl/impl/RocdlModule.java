@@ -6,6 +6,7 @@ import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.attribute.UnitAttr;
+import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.pass.PassDefinition;
 import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
