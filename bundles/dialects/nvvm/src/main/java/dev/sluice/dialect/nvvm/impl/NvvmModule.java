@@ -2,6 +2,7 @@ package dev.sluice.dialect.nvvm.impl;
 
 import dev.sluice.dialect.gpu.AttachTarget;
 import dev.sluice.dialect.nvvm.NvidiaChip;
+import dev.sluice.dialect.nvvm.NvvmTargetAttr;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
@@ -14,6 +15,7 @@ import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 
 /** Contributes the nvvm dialect, and the pass that attaches its target. */
 public final class NvvmModule extends PluginModule {

@@ -1,6 +1,7 @@
 package dev.sluice.dialect.nvvm.impl;
 
 import dev.sluice.dialect.llvm.ConstantRangeAttr;
+import dev.sluice.dialect.nvvm.PlaceRegisterOp;
 
 /** The rules for reading special registers. */
 final class RegisterChecks {

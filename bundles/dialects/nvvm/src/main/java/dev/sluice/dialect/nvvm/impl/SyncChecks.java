@@ -2,6 +2,10 @@ package dev.sluice.dialect.nvvm.impl;
 
 import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.dialect.nvvm.NvidiaChip;
+import dev.sluice.dialect.nvvm.NvvmBarrierOp;
+import dev.sluice.dialect.nvvm.ReduxKind;
+import dev.sluice.dialect.nvvm.ReduxSyncOp;
+import dev.sluice.dialect.nvvm.ShflSyncOp;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.type.FloatType;

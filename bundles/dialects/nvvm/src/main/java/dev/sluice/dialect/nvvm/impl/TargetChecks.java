@@ -2,6 +2,7 @@ package dev.sluice.dialect.nvvm.impl;
 
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.dialect.nvvm.NvidiaChip;
+import dev.sluice.dialect.nvvm.NvvmTargetAttr;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.DialectAttr;

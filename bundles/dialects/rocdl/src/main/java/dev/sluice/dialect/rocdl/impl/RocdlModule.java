@@ -2,6 +2,7 @@ package dev.sluice.dialect.rocdl.impl;
 
 import dev.sluice.dialect.gpu.AttachTarget;
 import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.rocdl.RocdlTargetAttr;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.NamedAttribute;

@@ -2,6 +2,7 @@ package dev.sluice.dialect.rocdl.impl;
 
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.rocdl.RocdlTargetAttr;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.DialectAttr;
