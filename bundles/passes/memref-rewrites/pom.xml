@@ -26,5 +26,10 @@
       <artifactId>memref-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>scf-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -2,6 +2,7 @@ package dev.sluice.dialect.memref;
 
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Context;
+import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.StridedLayoutAttr;
@@ -45,6 +46,28 @@ public record Slice(List<MixedIndex> offsets, List<MixedIndex> sizes, List<Mixed
     public Slice folded() {
         return new Slice(
                 MixedIndices.folded(offsets, 0), MixedIndices.folded(sizes, 0), MixedIndices.folded(strides, Long.MIN_VALUE));
+    }
+
+    /** The offsets, then the sizes, then the strides. */
+    public List<MixedIndex> all() {
+        List<MixedIndex> all = new ArrayList<>(offsets);
+        all.addAll(sizes);
+        all.addAll(strides);
+        return all;
+    }
+
+    /** Has the users of each result that the source's type states use a constant, and says whether there were any. */
+    public static boolean useStaticMetadata(ExtractStridedMetadataOp op, Rewriter rewriter) {
+        boolean changed = false;
+        int next = op.offset().index();
+        for (MixedIndex known : of(op).all()) {
+            Value result = op.operation().result(next++);
+            if (known.isStatic() && !result.isUnused()) {
+                rewriter.replaceUses(result, known.toValue(rewriter));
+                changed = true;
+            }
+        }
+        return changed;
     }
 
     /** Whether both have the same lists. */

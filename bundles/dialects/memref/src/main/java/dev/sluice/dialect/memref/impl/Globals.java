@@ -23,11 +23,14 @@ final class Globals {
 
     static void verify(GlobalOp op) {
         TypeChecks.requireAlignment(op, op.alignmentAttr());
+        MemRefType type = op.type();
+        if (!type.hasStaticShape()) {
+            throw op.error("needs a memref with a static shape, but has " + type);
+        }
         Attribute initial = op.initialValue();
         if (initial == null || initial instanceof UnitAttr) {
             return;
         }
-        MemRefType type = (MemRefType) op.type();
         if (!(initial instanceof DenseElementsAttr elements)) {
             throw op.error("needs dense elements or 'uninitialized' as its initial value, but has " + initial);
         }

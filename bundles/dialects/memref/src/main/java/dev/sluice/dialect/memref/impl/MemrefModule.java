@@ -1,5 +1,7 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.plugin.PluginModule;
+
 /** Contributes the memref dialect. */
 public final class MemrefModule extends PluginModule {
     @Override

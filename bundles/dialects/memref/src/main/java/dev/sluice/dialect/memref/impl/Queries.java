@@ -62,25 +62,11 @@ final class Queries {
     }
 
     static boolean useStaticMetadata(ExtractStridedMetadataOp op, Rewriter rewriter) {
-        Slice known = Slice.of(op);
-        boolean changed = useNumbers(List.of(op.offset()), known.offsets(), rewriter);
-        changed |= useNumbers(op.sizes(), known.sizes(), rewriter);
-        changed |= useNumbers(op.strides(), known.strides(), rewriter);
+        boolean changed = Slice.useStaticMetadata(op, rewriter);
         Value origin = Casts.rankedOrigin(op.source());
         if (origin != op.source() && TypeChecks.isStrided(origin.type())) {
             rewriter.setOperand(op.operation(), 0, origin);
             return true;
-        }
-        return changed;
-    }
-
-    private static boolean useNumbers(List<Value> results, List<MixedIndex> known, Rewriter rewriter) {
-        boolean changed = false;
-        for (int i = 0; i < results.size(); i++) {
-            if (known.get(i).isStatic() && !results.get(i).isUnused()) {
-                rewriter.replaceUses(results.get(i), known.get(i).toValue(rewriter));
-                changed = true;
-            }
         }
         return changed;
     }
