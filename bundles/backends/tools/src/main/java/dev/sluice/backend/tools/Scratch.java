@@ -3,6 +3,7 @@ package dev.sluice.backend.tools;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 

@@ -1,0 +1,155 @@
+package dev.sluice.backend.llvm;
+
+import dev.sluice.dialect.llvm.AsmDialect;
+import dev.sluice.dialect.llvm.AssumeOp;
+import dev.sluice.dialect.llvm.CallIntrinsicOp;
+import dev.sluice.dialect.llvm.ConstantRangeAttr;
+import dev.sluice.dialect.llvm.InlineAsmOp;
+import dev.sluice.dialect.llvm.LlvmCallOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.TailCallKind;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.ArrayAttr;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.attribute.TypeAttr;
+import dev.sluice.ir.function.Functions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+
+/** Writes calls: of functions, of intrinsics, and of inline assembly. */
+final class CallWriter {
+    private final ModuleScope scope;
+    private final Instructions out;
+
+    CallWriter(ModuleScope scope, Instructions out) {
+        this.scope = scope;
+        this.out = out;
+    }
+
+    void writeCall(LlvmCallOp call) {
+        Operation op = call.operation();
+        List<Operand> arguments = out.operands(call.calleeOperands());
+        String callee = call.callee();
+        String space = callee != null ? "" : TypeText.addressSpace(LlvmTypes.addressSpace(op.operand(0).type()));
+        String target = callee != null ? Names.global(callee) : arguments.remove(0).value();
+        LlvmFunctionType variadic = call.varCalleeType();
+        FunctionHeader attributes = new FunctionHeader(scope, call.cConv());
+        AttributeText.addCommon(op, attributes);
+        StringBuilder suffix = new StringBuilder();
+        attributes.appendAttributes(suffix);
+        out.start(op).text(tail(call.tailCallKind())).text("call").text(FlagText.fastmathOfResult(op));
+        out.text(FlagText.convention(call.cConv())).text(resultAttributes(op)).text(space).text(" ");
+        out.text(variadic != null ? out.type(variadic.type()) : resultType(op)).text(" ").text(target);
+        out.text(list(withAttributes(op, arguments))).text(suffix.toString()).text(bundles(op)).end();
+    }
+
+    void writeIntrinsic(CallIntrinsicOp call) {
+        writeNamed(call.operation(), call.intrin(), out.operands(call.args()), bundles(call.operation()));
+    }
+
+    void writeAssume(AssumeOp assume) {
+        writeNamed(assume.operation(), "llvm.assume", List.of(out.operand(assume.cond())), bundles(assume.operation()));
+    }
+
+    /** Writes an operation that has an {@code intrinsic} in its data. */
+    void writeDescribed(Operation op) {
+        IntrinsicShape shape = scope.intrinsic(op.kind());
+        writeNamed(op, shape.name(op), shape.arguments(op, out), "");
+    }
+
+    /** Writes a masked access, whose alignment is an attribute of its pointer argument. */
+    void writeMasked(Operation op) {
+        List<Operand> arguments = out.operands(op.operands());
+        boolean reads = op.resultCount() > 0;
+        long alignment = ((IntegerAttr) Objects.requireNonNull(op.attribute("alignment"))).value();
+        int pointer = reads ? 0 : 1;
+        arguments.set(pointer, arguments.get(pointer).with(alignment == 0 ? "" : " align " + alignment));
+        if (reads && arguments.size() == 2) {
+            arguments.add(new Operand(resultType(op), "poison"));
+        }
+        String metadata = op.attribute("nontemporal") != null ? ", !nontemporal " + scope.metadata("i32 1") : "";
+        writeNamed(op, scope.intrinsic(op.kind()).name(op), arguments, metadata);
+    }
+
+    void writeNamed(Operation op, String function, List<Operand> arguments, String suffix) {
+        String result = resultType(op);
+        scope.declare(function, result, arguments);
+        Attribute range = op.attribute("range");
+        out.start(op).text("call").text(FlagText.fastmathOfResult(op)).text(resultAttributes(op));
+        if (range != null && ConstantRangeAttr.is(range)) {
+            out.text(FlagText.range(result, ConstantRangeAttr.cast(range)));
+        }
+        out.text(" ").text(result).text(" ").text(Names.global(function)).text(list(withAttributes(op, arguments))).text(suffix).end();
+    }
+
+    void writeAssembly(InlineAsmOp assembly) {
+        Operation op = assembly.operation();
+        List<Operand> arguments = out.operands(op.operands());
+        if (op.attribute("operand_attrs") instanceof ArrayAttr all) {
+            for (int i = 0; i < Math.min(all.size(), arguments.size()); i++) {
+                if (all.get(i) instanceof DictionaryAttr each && each.get("elementtype") instanceof TypeAttr element) {
+                    arguments.set(i, arguments.get(i).with(" elementtype(" + out.type(element.value()) + ")"));
+                }
+            }
+        }
+        out.start(op).text(tail(assembly.tailCallKind())).text("call ").text(resultType(op)).text(" asm");
+        out.text(assembly.hasSideEffects() ? " sideeffect" : "").text(assembly.isAlignStack() ? " alignstack" : "");
+        out.text(assembly.asmDialect() == AsmDialect.INTEL ? " inteldialect " : " ").text(Names.quoted(assembly.asmString()));
+        out.text(", ").text(Names.quoted(assembly.constraints())).text(list(arguments)).end();
+    }
+
+    private static String tail(TailCallKind kind) {
+        return kind == TailCallKind.NONE ? "" : kind.keyword() + " ";
+    }
+
+    private String resultType(Operation op) {
+        if (op.resultCount() > 1) {
+            throw new UnexportableException("a call gives at most one value");
+        }
+        return op.resultCount() == 0 ? "void" : out.type(op.result().type());
+    }
+
+    private String resultAttributes(Operation op) {
+        return op.attribute(Functions.RESULT_ATTRIBUTES) == null ? "" : AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0));
+    }
+
+    private List<Operand> withAttributes(Operation op, List<Operand> arguments) {
+        if (op.attribute(Functions.ARGUMENT_ATTRIBUTES) == null) {
+            return arguments;
+        }
+        List<Operand> decorated = new ArrayList<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            decorated.add(arguments.get(i).with(AttributeText.ofParameter(scope, Functions.argumentAttributes(op, i))));
+        }
+        return decorated;
+    }
+
+    private String bundles(Operation op) {
+        if (!(op.attribute("op_bundle_tags") instanceof ArrayAttr tags) || tags.size() == 0) {
+            return "";
+        }
+        int[] sizes = ((DenseArrayAttr) Objects.requireNonNull(op.attribute("op_bundle_sizes"))).toInts();
+        int start = op.operandGroupStart(1);
+        StringJoiner text = new StringJoiner(", ", " [ ", " ]");
+        for (int i = 0; i < sizes.length; i++) {
+            text.add(Names.quoted(((StringAttr) tags.get(i)).bytes()) + list(out.operands(op.operands(start, sizes[i]))));
+            start += sizes[i];
+        }
+        return text.toString();
+    }
+
+    static String list(List<Operand> operands) {
+        StringJoiner text = new StringJoiner(", ", "(", ")");
+        for (Operand operand : operands) {
+            text.add(operand.toString());
+        }
+        return text.toString();
+    }
+}

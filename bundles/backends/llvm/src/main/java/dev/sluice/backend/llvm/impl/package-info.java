@@ -1,0 +1,5 @@
+/** The entry point of the bundle. */
+@NullMarked
+package dev.sluice.backend.llvm.impl;
+
+import org.jspecify.annotations.NullMarked;
