@@ -21,14 +21,14 @@ final class CheckPattern {
         Matcher variable = VARIABLE.matcher(text);
         for (int at = 0; at < text.length(); ) {
             if (text.startsWith("{{", at) && !text.startsWith("{{{", at)) {
-                int end = endOfRegex(text, at + 2, '{', '}');
+                int end = endOfBraces(text, at + 2);
                 regex.append("(?:").append(text, at + 2, end).append(')');
                 at = end + 2;
             } else if (!variable.region(at, text.length()).lookingAt()) {
                 char c = text.charAt(at++);
                 regex.append(c < 0x80 && !Character.isLetterOrDigit(c) ? "\\" : "").append(c);
             } else if (variable.group(2).equals(":")) {
-                int end = endOfRegex(text, variable.end(), '[', ']');
+                int end = endOfBrackets(text, variable.end());
                 regex.append("(?<v").append(defined.size()).append('>').append(text, variable.end(), end).append(')');
                 defined.add(variable.group(1));
                 at = end + 2;
@@ -52,20 +52,29 @@ final class CheckPattern {
         return Pattern.quote(value) + (value.matches(".*\\d") ? "(?!\\d)" : "");
     }
 
-    /** Where the doubled closing bracket is. Brackets of that kind may nest within the expression. */
-    private int endOfRegex(String text, int from, char open, char close) {
+    /** Where the closing braces are. The expression may itself end in a count between braces. */
+    private int endOfBraces(String text, int from) {
+        int end = text.indexOf("}}", from);
+        if (end < 0) {
+            throw line.failure("expected '}}'");
+        }
+        return text.startsWith("}}}", end) && text.substring(from, end).matches(".*\\{[\\d,]+") ? end + 1 : end;
+    }
+
+    /** Where the closing brackets are. The expression may hold character classes. */
+    private int endOfBrackets(String text, int from) {
         int depth = 0;
-        for (int at = from; at + 1 < text.length(); at++) {
+        for (int at = from; at < text.length(); at++) {
             char c = text.charAt(at);
-            if (c == '\\') {
-                at++;
-            } else if (c == close && depth == 0 && text.charAt(at + 1) == close) {
+            if (depth == 0 && text.startsWith("]]", at)) {
                 return at;
-            } else if (c == open || (c == close && depth > 0)) {
-                depth += c == open ? 1 : -1;
+            } else if (c == '\\') {
+                at++;
+            } else if (c == '[' || c == ']') {
+                depth += c == '[' ? 1 : -1;
             }
         }
-        throw line.failure("expected '" + close + close + "'");
+        throw line.failure("expected ']]'");
     }
 
     /** The first match between two offsets that lies within one line. */
