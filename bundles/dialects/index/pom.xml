@@ -9,4 +9,12 @@
   </parent>
   <artifactId>index-dialect</artifactId>
   <description>Arithmetic on indices</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>arith-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -92,9 +92,27 @@ public final class OpKind {
         return null;
     }
 
-    /** Runs the kind's folder. Null means that nothing folded. */
+    /**
+     * Runs the kind's folder. Null means that nothing folded. If the two operands commute, a constant is first moved to
+     * the right, so that folders and patterns need look only there.
+     */
     public @Nullable Foldable fold(Operation op) {
-        return definition == null ? null : definition.fold(op);
+        if (definition == null) {
+            return null;
+        }
+        boolean swapped = has(Trait.COMMUTATIVE) && moveConstantRight(op);
+        Foldable folded = definition.fold(op);
+        return folded == null && swapped ? Foldable.IN_PLACE : folded;
+    }
+
+    private static boolean moveConstantRight(Operation op) {
+        if (op.operandCount() != 2 || op.operand(0).constant() == null || op.operand(1).constant() != null) {
+            return false;
+        }
+        Value constant = op.operand(0);
+        op.setOperand(0, op.operand(1));
+        op.setOperand(1, constant);
+        return true;
     }
 
     /** Fails unless code generated against {@code expected} still fits this kind. */
