@@ -1,5 +1,6 @@
 package dev.sluice.dialect.memref;
 
+import dev.sluice.dialect.arith.ArithConstants;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Foldable;
@@ -58,7 +59,7 @@ public final class MixedIndex {
 
     /** The value, or a new constant for the number. */
     public Value toValue(Builder builder) {
-        return value != null ? value : new ArithBuilder(builder).constant(IntegerAttr.of(builder.types().index(), number));
+        return value != null ? value : ArithConstants.index(builder, number);
     }
 
     @Override

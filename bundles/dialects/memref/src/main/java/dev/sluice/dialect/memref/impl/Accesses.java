@@ -1,5 +1,9 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.AssumeAlignmentOp;
+import dev.sluice.dialect.memref.CopyOp;
+import dev.sluice.dialect.memref.LoadOp;
+import dev.sluice.dialect.memref.StoreOp;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Value;

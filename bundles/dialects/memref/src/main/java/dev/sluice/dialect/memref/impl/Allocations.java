@@ -1,5 +1,8 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.AllocationOp;
+import dev.sluice.dialect.memref.DeallocOp;
+import dev.sluice.dialect.memref.StoreOp;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Use;

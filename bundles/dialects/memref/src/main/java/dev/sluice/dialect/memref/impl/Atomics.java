@@ -2,6 +2,9 @@ package dev.sluice.dialect.memref.impl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.memref.AtomicRmwOp;
+import dev.sluice.dialect.memref.AtomicYieldOp;
+import dev.sluice.dialect.memref.GenericAtomicRmwOp;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;

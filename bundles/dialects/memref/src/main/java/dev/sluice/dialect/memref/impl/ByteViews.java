@@ -1,5 +1,7 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.MemrefOps;
+import dev.sluice.dialect.memref.ViewOp;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Value;

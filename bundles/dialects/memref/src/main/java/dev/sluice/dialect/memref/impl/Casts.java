@@ -1,5 +1,10 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.CopyOp;
+import dev.sluice.dialect.memref.MemRefCastOp;
+import dev.sluice.dialect.memref.MemorySpaceCastOp;
+import dev.sluice.dialect.memref.MemrefBuilder;
+import dev.sluice.dialect.memref.MemrefOps;
 import dev.sluice.dialect.memref.MixedIndex;
 import dev.sluice.dialect.memref.MixedIndices;
 import dev.sluice.dialect.memref.ViewTypes;
@@ -21,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Casts {
     private Casts() {}
 
-    static void verify(CastOp op) {
+    static void verify(MemRefCastOp op) {
         ShapedType from = (ShapedType) op.source().type();
         ShapedType to = (ShapedType) op.dest().type();
         TypeChecks.requireSameElement(op, from, to);
@@ -55,7 +60,7 @@ final class Casts {
         return match;
     }
 
-    static @Nullable Foldable fold(CastOp op) {
+    static @Nullable Foldable fold(MemRefCastOp op) {
         ShapedType to = (ShapedType) op.dest().type();
         Value origin = rankedOrigin(op.source());
         if (op.source().type() == to) {

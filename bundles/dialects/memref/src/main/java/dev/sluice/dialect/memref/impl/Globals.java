@@ -2,6 +2,8 @@ package dev.sluice.dialect.memref.impl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.memref.GetGlobalOp;
+import dev.sluice.dialect.memref.GlobalOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.arith.ArithBuilder;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;

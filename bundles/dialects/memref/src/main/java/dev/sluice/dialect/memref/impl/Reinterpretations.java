@@ -1,8 +1,12 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.ExtractStridedMetadataOp;
+import dev.sluice.dialect.memref.MemrefOps;
 import dev.sluice.dialect.memref.MixedIndex;
 import dev.sluice.dialect.memref.MixedIndices;
+import dev.sluice.dialect.memref.ReinterpretCastOp;
 import dev.sluice.dialect.memref.Slice;
+import dev.sluice.dialect.memref.SubViewOp;
 import dev.sluice.dialect.memref.ViewTypes;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Operation;

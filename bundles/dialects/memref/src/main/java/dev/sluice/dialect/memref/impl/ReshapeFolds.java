@@ -1,5 +1,8 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.CollapseShapeOp;
+import dev.sluice.dialect.memref.ExpandShapeOp;
+import dev.sluice.dialect.memref.MemrefBuilder;
 import dev.sluice.dialect.memref.Reassociation;
 import dev.sluice.dialect.memref.ViewTypes;
 import dev.sluice.ir.Foldable;

@@ -1,5 +1,7 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.CollapseShapeOp;
+import dev.sluice.dialect.memref.ExpandShapeOp;
 import dev.sluice.dialect.memref.MixedIndices;
 import dev.sluice.dialect.memref.Reassociation;
 import dev.sluice.dialect.memref.ViewTypes;

@@ -1,5 +1,9 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.AssumeAlignmentOp;
+import dev.sluice.dialect.memref.ExtractAlignedPointerAsIndexOp;
+import dev.sluice.dialect.memref.ExtractStridedMetadataOp;
+import dev.sluice.dialect.memref.MemorySpaceCastOp;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.text.ValueNamer;
 

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.memref.impl;
 
+import dev.sluice.dialect.memref.TransposeOp;
 import dev.sluice.dialect.memref.ViewTypes;
 import dev.sluice.ir.Foldable;
 import dev.sluice.ir.OpDraft;
