@@ -87,7 +87,8 @@ final class Arguments {
         return values;
     }
 
-    @Nullable String value(String name) {
+    @Nullable
+    String value(String name) {
         List<String> values = values(name);
         if (values.size() > 1) {
             throw new UsageException("'" + spelt(name) + "' is given twice");
@@ -105,8 +106,8 @@ final class Arguments {
             on = switch (Objects.requireNonNullElse(flag.value(), "true")) {
                 case "true", "True", "TRUE", "1" -> true;
                 case "false", "False", "FALSE", "0" -> false;
-                default -> throw new UsageException(
-                        "'" + spelt(name) + "' is true or false, not '" + flag.value() + "'");
+                default ->
+                    throw new UsageException("'" + spelt(name) + "' is true or false, not '" + flag.value() + "'");
             };
         }
         return on;
@@ -117,8 +118,8 @@ final class Arguments {
         if (!flags.isEmpty()) {
             String name = flags.get(0).name();
             String nearest = Suggestions.nearest(name, known);
-            throw new UsageException(
-                    "unknown flag '" + spelt(name) + "'" + (nearest == null ? "" : "; did you mean '" + spelt(nearest) + "'?"));
+            throw new UsageException("unknown flag '" + spelt(name) + "'"
+                    + (nearest == null ? "" : "; did you mean '" + spelt(nearest) + "'?"));
         }
     }
 

@@ -47,10 +47,14 @@ public final class CommandLine {
         } catch (DiagnosticException e) {
             console.report(e.diagnostics());
         } catch (UncheckedIOException e) {
-            console.err().print("error: cannot write the output: " + requireNonNull(e.getCause()).getMessage() + "\n");
+            console.err()
+                    .print("error: cannot write the output: "
+                            + requireNonNull(e.getCause()).getMessage() + "\n");
         } catch (OutOfMemoryError e) {
-            console.err().print("error: out of memory (" + e.getMessage() + ") with a heap of "
-                    + (Runtime.getRuntime().maxMemory() >> 20) + " MiB; allow more, as in SLUICE_JAVA_OPTS=-Xmx16g\n");
+            console.err()
+                    .print("error: out of memory (" + e.getMessage() + ") with a heap of "
+                            + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MiB; allow more, as in SLUICE_JAVA_OPTS=-Xmx16g\n");
         } catch (RuntimeException | Error bug) {
             console.err().print("error: this is a bug in " + culprit(bug) + "\n");
             bug.printStackTrace(console.err());
@@ -74,7 +78,8 @@ public final class CommandLine {
         }
         Command command = Command.named(name);
         Arguments arguments = new Arguments(words.subList(1, words.size()), command.flagsWithValues());
-        Sluice host = hosts.apply(arguments.values("plugin").stream().map(Arguments::path).toArray(Path[]::new));
+        Sluice host = hosts.apply(
+                arguments.values("plugin").stream().map(Arguments::path).toArray(Path[]::new));
         sluice = host;
         return command.run(arguments, host, console) ? SUCCESS : BAD_INPUT;
     }

@@ -36,7 +36,8 @@ final class DescribeCommand implements Command {
         OpKind op = definitions.findOp(name);
         if (op != null) {
             Documentation text = op.definition().documentation();
-            pages.add(heading("op", name, text.description()) + "\n" + text.declaration().indent(2));
+            pages.add(heading("op", name, text.description()) + "\n"
+                    + text.declaration().indent(2));
         }
         LoadedDialect dialect = definitions.findDialect(name);
         if (dialect != null) {
@@ -77,7 +78,8 @@ final class DescribeCommand implements Command {
         Table parameters = new Table();
         for (Pipeline.Parameter parameter : pipeline.parameters()) {
             parameters.add(
-                    parameter.name() + (parameter.defaultValue() == null ? " (required)" : "=" + parameter.defaultValue()),
+                    parameter.name()
+                            + (parameter.defaultValue() == null ? " (required)" : "=" + parameter.defaultValue()),
                     parameter.description() + choices(parameter.values()));
         }
         return heading("pipeline", name, pipeline.description()) + parameters.under("Parameters, with their defaults")
@@ -106,9 +108,10 @@ final class DescribeCommand implements Command {
     private static String bundle(BundleInfo bundle) {
         Table provides = new Table();
         bundle.dialects().forEach(dialect -> provides.add(dialect, "Dialect"));
-        bundle.extensions().forEach((point, names) ->
-                names.forEach(name -> provides.add(name, point.substring(point.lastIndexOf('.') + 1))));
-        return heading("bundle", bundle.name() + " " + bundle.version(), bundle.description()) + provides.under("Provides")
-                + "\nLoaded from " + bundle.file() + "\n";
+        bundle.extensions()
+                .forEach((point, names) ->
+                        names.forEach(name -> provides.add(name, point.substring(point.lastIndexOf('.') + 1))));
+        return heading("bundle", bundle.name() + " " + bundle.version(), bundle.description())
+                + provides.under("Provides") + "\nLoaded from " + bundle.file() + "\n";
     }
 }

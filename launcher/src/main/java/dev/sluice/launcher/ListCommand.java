@@ -12,7 +12,8 @@ import java.util.List;
 
 /** {@code pipeline list KIND}: one a line, the name first. */
 final class ListCommand implements Command {
-    private static final List<String> KINDS = List.of("dialects", "ops", "passes", "pipelines", "bundles", "translations");
+    private static final List<String> KINDS =
+            List.of("dialects", "ops", "passes", "pipelines", "bundles", "translations");
 
     @Override
     public boolean run(Arguments arguments, Sluice sluice, Console console) {
@@ -20,22 +21,30 @@ final class ListCommand implements Command {
         String kind = arguments.operand("one of " + String.join(", ", KINDS));
         Table table = new Table();
         switch (kind) {
-            case "dialects" -> dialects(sluice.newContext().definitions())
-                    .forEach(dialect -> table.add(dialect.name(), dialect.documentation().summary()));
+            case "dialects" ->
+                dialects(sluice.newContext().definitions())
+                        .forEach(dialect -> table.add(
+                                dialect.name(), dialect.documentation().summary()));
             case "ops" -> addOps(sluice.newContext().definitions(), table);
             case "passes" -> addOffers(sluice.extensions().offers(PassDefinition.class), table);
             case "translations" -> addOffers(sluice.extensions().offers(Translation.class), table);
-            case "pipelines" -> sluice.pipelineNames().forEach(name -> table.add(name, sluice.pipeline(name).description()));
-            case "bundles" -> sluice.bundles()
-                    .forEach(bundle -> table.add(bundle.name(), bundle.version() + "  " + bundle.description()));
-            default -> throw new UsageException("cannot list '" + kind + "'; expected one of " + String.join(", ", KINDS));
+            case "pipelines" ->
+                sluice.pipelineNames()
+                        .forEach(name -> table.add(name, sluice.pipeline(name).description()));
+            case "bundles" ->
+                sluice.bundles()
+                        .forEach(bundle -> table.add(bundle.name(), bundle.version() + "  " + bundle.description()));
+            default ->
+                throw new UsageException("cannot list '" + kind + "'; expected one of " + String.join(", ", KINDS));
         }
         console.print(table.toString());
         return true;
     }
 
     private static List<LoadedDialect> dialects(Definitions definitions) {
-        return definitions.dialectNames().stream().map(name -> requireNonNull(definitions.findDialect(name))).toList();
+        return definitions.dialectNames().stream()
+                .map(name -> requireNonNull(definitions.findDialect(name)))
+                .toList();
     }
 
     private static void addOps(Definitions definitions, Table table) {

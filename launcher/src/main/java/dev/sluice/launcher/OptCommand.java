@@ -49,7 +49,8 @@ final class OptCommand implements Command {
         boolean timing = arguments.isOn("mlir-timing");
         boolean verifyEach = arguments.isOn("verify-each", true);
         boolean dumpPipeline = arguments.isOn("dump-pass-pipeline");
-        Context context = arguments.isOn("mlir-disable-threading") ? sluice.newContext(new Workers(1)) : sluice.newContext();
+        Context context =
+                arguments.isOn("mlir-disable-threading") ? sluice.newContext(new Workers(1)) : sluice.newContext();
         PassPipeline pipeline = pipeline(arguments, passNames, extensions, context);
         if (dumpPipeline) {
             console.err().print(pipeline + "\n");
@@ -66,8 +67,11 @@ final class OptCommand implements Command {
         boolean succeeded = filter.run(context, console, (module, out) -> {
             List<Artifact> artifacts = passes.run(module, console.err()::print);
             if (!artifacts.isEmpty()) {
-                console.err().print(Diagnostic.warning(artifacts.get(0).location(),
-                        "'opt' prints only IR; use 'pipeline run' to get " + artifacts.get(0).fileName()));
+                console.err()
+                        .print(Diagnostic.warning(
+                                artifacts.get(0).location(),
+                                "'opt' prints only IR; use 'pipeline run' to get "
+                                        + artifacts.get(0).fileName()));
             }
             if (!verifyEach) {
                 // Custom syntax relies on valid IR.
@@ -82,7 +86,8 @@ final class OptCommand implements Command {
     }
 
     /** Takes the last flags, and refuses any that remain, before it installs a pass. */
-    private static PassPipeline pipeline(Arguments arguments, List<String> passNames, Extensions extensions, Context context) {
+    private static PassPipeline pipeline(
+            Arguments arguments, List<String> passNames, Extensions extensions, Context context) {
         List<Flag> strings = arguments.take(List.of("pass-pipeline", "p"));
         List<Flag> flags = arguments.take(passNames);
         arguments.refuseOthers();

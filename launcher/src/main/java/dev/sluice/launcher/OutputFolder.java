@@ -32,7 +32,8 @@ final class OutputFolder {
                 Path drafts = Files.createDirectory(staging.folder().resolve("drafts"));
                 for (Map.Entry<String, Product> entry : byName.entrySet()) {
                     if (exists && Files.isDirectory(folder.resolve(entry.getKey()), LinkOption.NOFOLLOW_LINKS)) {
-                        throw HostErrors.error("cannot write '" + folder.resolve(entry.getKey()) + "': it is a directory");
+                        throw HostErrors.error(
+                                "cannot write '" + folder.resolve(entry.getKey()) + "': it is a directory");
                     }
                     writeDraft(drafts, folder, entry.getKey(), entry.getValue());
                 }
@@ -63,8 +64,10 @@ final class OutputFolder {
             String name = escape(product.fileName());
             Product first = byName.putIfAbsent(name, product);
             if (first != null) {
-                throw DiagnosticException.at(product.location(), "two outputs would both be named '" + name
-                                + "'; rename one module, or compile them in separate runs")
+                throw DiagnosticException.at(
+                                product.location(),
+                                "two outputs would both be named '" + name
+                                        + "'; rename one module, or compile them in separate runs")
                         .withNote(first.location(), "the other is here");
             }
         }
@@ -75,7 +78,9 @@ final class OutputFolder {
     private static String escape(String name) {
         StringBuilder safe = new StringBuilder();
         for (byte b : name.getBytes(UTF_8)) {
-            boolean plain = (b > 0 && Character.isLetterOrDigit(b)) || b == '_' || b == '$'
+            boolean plain = (b > 0 && Character.isLetterOrDigit(b))
+                    || b == '_'
+                    || b == '$'
                     || (!safe.isEmpty() && (b == '.' || b == '-' || b == '+'));
             if (plain) {
                 safe.append((char) b);

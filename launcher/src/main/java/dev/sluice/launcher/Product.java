@@ -31,7 +31,9 @@ record Product(String fileName, boolean isText, Location location, Output.Conten
     }
 
     private static String stem(String input) {
-        String name = input.equals(Input.STANDARD) ? "stdin" : String.valueOf(Path.of(input).getFileName());
+        String name = input.equals(Input.STANDARD)
+                ? "stdin"
+                : String.valueOf(Path.of(input).getFileName());
         return name.endsWith(".mlir") ? name.substring(0, name.lastIndexOf('.')) : name;
     }
 }

@@ -67,7 +67,8 @@ final class RunCommand implements Command {
     /** Null if any input failed. Every input is tried, so that one run shows all errors. */
     private static @Nullable List<Product> compile(Pipeline pipeline, List<String> inputs, Console console) {
         Workers workers = pipeline.newContext().workers();
-        List<Outcome> outcomes = Stream.generate(Outcome::new).limit(inputs.size()).toList();
+        List<Outcome> outcomes =
+                Stream.generate(Outcome::new).limit(inputs.size()).toList();
         workers.forEach(inputs.size(), index -> outcomes.get(index).compile(pipeline, inputs.get(index), console));
         List<Product> products = new ArrayList<>();
         boolean failed = false;
@@ -99,7 +100,8 @@ final class RunCommand implements Command {
 
         void compile(Pipeline pipeline, String input, Console console) {
             try {
-                Result result = pipeline.run(IrText.parseModule(Input.read(input, console).addTo(pipeline.newContext())));
+                Result result = pipeline.run(
+                        IrText.parseModule(Input.read(input, console).addTo(pipeline.newContext())));
                 products = Product.of(result, input);
                 diagnostics = result.warnings();
             } catch (DiagnosticException failure) {

@@ -24,7 +24,8 @@ final class Table {
         StringBuilder rows = new StringBuilder();
         for (int i = 0; i < names.size(); i++) {
             String name = names.get(i);
-            rows.append((name + " ".repeat(width - name.length()) + texts.get(i)).stripTrailing()).append('\n');
+            rows.append((name + " ".repeat(width - name.length()) + texts.get(i)).stripTrailing())
+                    .append('\n');
         }
         return rows.toString();
     }

@@ -22,11 +22,15 @@ final class TranslateCommand implements Command {
         List<Arguments.Flag> chosen = arguments.take(names);
         arguments.refuseOthers();
         if (chosen.size() != 1 || chosen.get(0).value() != null) {
-            throw new UsageException(names.isEmpty()
-                    ? "no bundle provides a translation"
-                    : "expected exactly one translation, with no value: --" + String.join(", --", names));
+            throw new UsageException(
+                    names.isEmpty()
+                            ? "no bundle provides a translation"
+                            : "expected exactly one translation, with no value: --" + String.join(", --", names));
         }
-        Translation translation = requireNonNull(extensions.find(Translation.class, chosen.get(0).name())).get();
-        return filter.run(sluice.newContext(), console, (module, out) -> out.write(translation.translate(module, extensions)));
+        Translation translation = requireNonNull(
+                        extensions.find(Translation.class, chosen.get(0).name()))
+                .get();
+        return filter.run(
+                sluice.newContext(), console, (module, out) -> out.write(translation.translate(module, extensions)));
     }
 }

@@ -28,7 +28,8 @@ class CommandLineTest {
     private static Ended run(String input, Object... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
-        Console console = new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8));
+        Console console =
+                new Console(new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintStream(err, true, UTF_8));
         try (Sluice sluice = Sluice.builder().bundles().start()) {
             int code = CommandLine.run(Stream.of(arguments).map(String::valueOf).toList(), console, plugins -> sluice);
             return new Ended(code, out.toString(UTF_8), err.toString(UTF_8));
@@ -68,7 +69,9 @@ class CommandLineTest {
     @Test
     void aFailureLeavesTheOldOutputAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("out.mlir"), "old");
-        assertThat(run(MODULE + "// -----\nwrong", "opt", "--split-input-file", "-o", file).code()).isEqualTo(1);
+        assertThat(run(MODULE + "// -----\nwrong", "opt", "--split-input-file", "-o", file)
+                        .code())
+                .isEqualTo(1);
         assertThat(file).hasContent("old");
         assertThat(run(MODULE, "opt", "-o", file)).isEqualTo(new Ended(0, "", ""));
         assertThat(file).hasContent(MODULE);

@@ -27,7 +27,8 @@ class OutputFolderTest {
 
     @Test
     void noNameLeavesTheFolderOrMeetsAnother() {
-        OutputFolder.write(folder.resolve("out"), products("../up.x", "/root.x", "a/b.x", "a%2Fb.x", "é.x", "plain_1.x"));
+        OutputFolder.write(
+                folder.resolve("out"), products("../up.x", "/root.x", "a/b.x", "a%2Fb.x", "é.x", "plain_1.x"));
         assertThat(folder.toFile().list()).containsExactly("out");
         assertThat(folder.resolve("out").toFile().list())
                 .containsExactlyInAnyOrder("%2E.%2Fup.x", "%2Froot.x", "a%2Fb.x", "a%252Fb.x", "%C3%A9.x", "plain_1.x");

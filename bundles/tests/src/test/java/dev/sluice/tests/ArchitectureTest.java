@@ -37,7 +37,8 @@ class ArchitectureTest {
     };
     /** A dialect may use only those before it. */
     private static final List<String> DIALECTS =
-            List.of("ub arith math index cf func memref affine scf vector dlti llvm gpu nvvm nvgpu rocdl amdgpu".split(" ", -1));
+            List.of("ub arith math index cf func memref affine scf vector dlti llvm gpu nvvm nvgpu rocdl amdgpu"
+                    .split(" ", -1));
 
     private static final Pattern NVIDIA = Pattern.compile("(?i)nvvm|nvgpu|nvidia|ptx|cuda");
     private static final Pattern AMD = Pattern.compile("(?i)rocdl|amdgpu|hsaco|rocm");
@@ -49,38 +50,57 @@ class ArchitectureTest {
     @BeforeAll
     static void importClasses() {
         framework = new ClassFileImporter()
-                .importPackages(Stream.of(FRAMEWORK).map(name -> name.replace("..", "")).toList());
+                .importPackages(
+                        Stream.of(FRAMEWORK).map(name -> name.replace("..", "")).toList());
         Map<String, String> owners = new HashMap<>();
         Map<String, JavaClasses> classes = new TreeMap<>();
         for (BundleInfo bundle : TestHost.sluice().bundles()) {
             String name = bundle.name().substring(bundle.name().lastIndexOf('.') + 1);
-            classes.put(name, new ClassFileImporter().importLocations(List.of(Location.of(bundle.file().toUri()))));
+            classes.put(
+                    name,
+                    new ClassFileImporter()
+                            .importLocations(List.of(Location.of(bundle.file().toUri()))));
             classes.get(name).forEach(type -> owners.put(type.getPackageName(), name));
         }
         framework.forEach(type -> owners.put(type.getPackageName(), type.getPackageName()));
         uses = new TreeMap<>();
-        classes.forEach((name, own) -> uses.put(name, own.stream()
-                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-                .map(dependency -> owners.get(dependency.getTargetClass().getBaseComponentType().getPackageName()))
-                .filter(owner -> owner != null && !owner.equals(name))
-                .collect(Collectors.toCollection(TreeSet::new))));
+        classes.forEach((name, own) -> uses.put(
+                name,
+                own.stream()
+                        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                        .map(dependency -> owners.get(dependency
+                                .getTargetClass()
+                                .getBaseComponentType()
+                                .getPackageName()))
+                        .filter(owner -> owner != null && !owner.equals(name))
+                        .collect(Collectors.toCollection(TreeSet::new))));
     }
 
     @Test
     void theFrameworksDependenciesPointOneWay() {
         layeredArchitecture()
                 .consideringOnlyDependenciesInLayers()
-                .layer("ir").definedBy(FRAMEWORK[0])
-                .layer("transform").definedBy(FRAMEWORK[1])
-                .layer("plugin").definedBy(FRAMEWORK[2])
-                .layer("host").definedBy(FRAMEWORK[3])
-                .layer("launcher").definedBy(FRAMEWORK[4])
-                .whereLayer("launcher").mayNotBeAccessedByAnyLayer()
-                .whereLayer("host").mayOnlyBeAccessedByLayers("launcher")
-                .whereLayer("plugin").mayOnlyBeAccessedByLayers("host", "launcher")
-                .whereLayer("transform").mayOnlyBeAccessedByLayers("plugin", "host", "launcher")
+                .layer("ir")
+                .definedBy(FRAMEWORK[0])
+                .layer("transform")
+                .definedBy(FRAMEWORK[1])
+                .layer("plugin")
+                .definedBy(FRAMEWORK[2])
+                .layer("host")
+                .definedBy(FRAMEWORK[3])
+                .layer("launcher")
+                .definedBy(FRAMEWORK[4])
+                .whereLayer("launcher")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("host")
+                .mayOnlyBeAccessedByLayers("launcher")
+                .whereLayer("plugin")
+                .mayOnlyBeAccessedByLayers("host", "launcher")
+                .whereLayer("transform")
+                .mayOnlyBeAccessedByLayers("plugin", "host", "launcher")
                 .check(framework);
-        noClasses().should()
+        noClasses()
+                .should()
                 .dependOnClassesThat(JavaClass.Predicates.resideInAPackage("dev.sluice..")
                         .and(JavaClass.Predicates.resideOutsideOfPackages(FRAMEWORK)))
                 .check(framework);
@@ -99,7 +119,8 @@ class ArchitectureTest {
         assertThat(SharedPackages.SLUICE)
                 .containsExactlyInAnyOrderElementsOf(framework.stream()
                         .map(JavaClass::getPackageName)
-                        .filter(name -> name.matches("dev\\.sluice\\.(plugin|(ir|transform).*)") && !name.endsWith(".impl"))
+                        .filter(name ->
+                                name.matches("dev\\.sluice\\.(plugin|(ir|transform).*)") && !name.endsWith(".impl"))
                         .collect(Collectors.toSet()));
     }
 
@@ -109,7 +130,10 @@ class ArchitectureTest {
         uses.forEach((bundle, used) -> {
             if (bundle.endsWith("-dialect")) {
                 assertThat(order).contains(bundle);
-                assertThat(used).as(bundle).filteredOn(uses::containsKey).isSubsetOf(order.subList(0, order.indexOf(bundle)));
+                assertThat(used)
+                        .as(bundle)
+                        .filteredOn(uses::containsKey)
+                        .isSubsetOf(order.subList(0, order.indexOf(bundle)));
             }
         });
     }
@@ -147,14 +171,22 @@ class ArchitectureTest {
         names.removeIf(name -> !name.contains("-"));
         sluice.bundles().stream()
                 .flatMap(bundle -> bundle.dialects().stream())
-                .forEach(dialect -> names.addAll(sluice.newContext().definitions().findDialect(dialect).opNames()));
+                .forEach(dialect -> names.addAll(
+                        sluice.newContext().definitions().findDialect(dialect).opNames()));
         Pattern literal = Pattern.compile("\"((?:\\\\.|[^\"\\\\])*+)\"");
-        for (String module : List.of("framework/ir", "framework/transform", "framework/plugin", "framework/host", "launcher")) {
+        for (String module :
+                List.of("framework/ir", "framework/transform", "framework/plugin", "framework/host", "launcher")) {
             try (Stream<Path> files = Files.walk(Path.of("../..", module, "src/main"))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/", "");
-                    assertThat(code).as("%s", file).doesNotContainPattern(NVIDIA).doesNotContainPattern(AMD);
-                    assertThat(literal.matcher(code).results().map(found -> found.group(1)).filter(names::contains))
+                    assertThat(code)
+                            .as("%s", file)
+                            .doesNotContainPattern(NVIDIA)
+                            .doesNotContainPattern(AMD);
+                    assertThat(literal.matcher(code)
+                                    .results()
+                                    .map(found -> found.group(1))
+                                    .filter(names::contains))
                             .as("%s", file)
                             .isEmpty();
                 }

@@ -38,7 +38,12 @@ public final class Pipeline {
     /** With no default it must be given. With no values it may be anything. */
     public record Parameter(String name, @Nullable String defaultValue, String description, List<String> values) {}
 
-    Pipeline(Catalogue catalogue, Workers workers, Descriptors descriptors, Descriptor descriptor, List<Argument> arguments) {
+    Pipeline(
+            Catalogue catalogue,
+            Workers workers,
+            Descriptors descriptors,
+            Descriptor descriptor,
+            List<Argument> arguments) {
         this.catalogue = catalogue;
         this.workers = workers;
         this.descriptors = descriptors;
@@ -59,7 +64,10 @@ public final class Pipeline {
         for (Descriptor.Parameter declared : descriptor.parameters().values()) {
             Word value = declared.defaultValue();
             parameters.add(new Parameter(
-                    declared.name().text(), value == null ? null : value.text(), declared.description(), declared.values()));
+                    declared.name().text(),
+                    value == null ? null : value.text(),
+                    declared.description(),
+                    declared.values()));
         }
         return parameters;
     }

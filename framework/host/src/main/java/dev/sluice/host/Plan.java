@@ -83,11 +83,13 @@ final class Plan {
         List<Diagnostic> diagnostics = new ArrayList<>();
         NestWatcher watcher = new NestWatcher(module);
         try {
-            List<Artifact> artifacts = new PassManager(passes).instrument(watcher).run(module, diagnostics::add);
+            List<Artifact> artifacts =
+                    new PassManager(passes).instrument(watcher).run(module, diagnostics::add);
             if (artifacts.isEmpty() && !requiredNests.isEmpty() && !watcher.entered) {
                 Step.Nest nest = requiredNests.get(requiredNests.size() - 1);
                 throw DiagnosticException.at(
-                                module.location(), "the input has no '" + nest.anchor() + "', so there is nothing to compile")
+                                module.location(),
+                                "the input has no '" + nest.anchor() + "', so there is nothing to compile")
                         .withNote(nest.location(), "the pipeline looks for one here");
             }
             return new Result(module, artifacts, diagnostics);

@@ -25,7 +25,8 @@ public record Result(Operation module, List<Artifact> artifacts, List<Diagnostic
      */
     public Artifact artifact(String name) {
         List<Artifact> named = artifacts.stream()
-                .filter(artifact -> artifact.module().equals(name) || artifact.fileName().equals(name))
+                .filter(artifact ->
+                        artifact.module().equals(name) || artifact.fileName().equals(name))
                 .toList();
         if (named.size() != 1) {
             throw new NoSuchElementException(named.size() + " artifacts are named '" + name + "' among " + artifacts);

@@ -33,7 +33,6 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Sluice implements AutoCloseable {
-    private final Scratch scratch;
     private final Container container;
     private final Catalogue catalogue;
     private final @Nullable Path pipelines;
@@ -86,24 +85,25 @@ public final class Sluice implements AutoCloseable {
             return this;
         }
 
-        /** Reads the bundles' manifests. No bundle is installed until a run needs it. */
+        /** Starts Felix and reads the bundles' manifests. No bundle is installed until a run needs it. */
         public Sluice start() {
             Scratch scratch = new Scratch(Path.of(System.getProperty("java.io.tmpdir")));
+            Container container = new Container(scratch);
+            container.startInBackground();
             try {
                 BundleFinder finder = new BundleFinder(scratch);
                 bundles.forEach(finder::addInstalled);
                 plugins.forEach(finder::addPlugins);
-                return new Sluice(this, scratch, finder.found());
+                return new Sluice(this, container, finder.found());
             } catch (RuntimeException e) {
-                scratch.close();
+                container.close();
                 throw e;
             }
         }
     }
 
-    private Sluice(Builder builder, Scratch scratch, List<BundleFile> files) {
-        this.scratch = scratch;
-        this.container = new Container(scratch);
+    private Sluice(Builder builder, Container container, List<BundleFile> files) {
+        this.container = container;
         this.catalogue = new Catalogue(files, container);
         this.pipelines = builder.pipelines;
         this.workers = new Workers(builder.threads);
@@ -149,8 +149,14 @@ public final class Sluice implements AutoCloseable {
         List<BundleFile> installed = container.installed();
         return catalogue.files().stream()
                 .sorted(Comparator.comparing(BundleFile::name).thenComparing(BundleFile::version))
-                .map(file -> new BundleInfo(file.name(), file.version().toString(), file.description(), file.origin(),
-                        file.dialects(), file.extensionNames(), installed.contains(file)))
+                .map(file -> new BundleInfo(
+                        file.name(),
+                        file.version().toString(),
+                        file.description(),
+                        file.origin(),
+                        file.dialects(),
+                        file.extensionNames(),
+                        installed.contains(file)))
                 .toList();
     }
 
@@ -168,10 +174,6 @@ public final class Sluice implements AutoCloseable {
     /** Stops the bundles and deletes the host's files. No run may be under way. */
     @Override
     public void close() {
-        try {
-            container.close();
-        } finally {
-            scratch.close();
-        }
+        container.close();
     }
 }

@@ -54,7 +54,8 @@ class BundlesTest extends HostTestBase {
         first.setAttribute("label", StringAttr.of(module.context(), "renamed"));
         assertThat(UnitOp.cast(first).label()).isEqualTo("renamed");
 
-        assertThat(pipeline(sluice, EMIT).run(module).artifact("renamed").text()).isEqualTo("1.0[]");
+        assertThat(pipeline(sluice, EMIT).run(module).artifact("renamed").text())
+                .isEqualTo("1.0[]");
         assertThat(first.kind().definition().dialect().getClass().getClassLoader())
                 .isNotSameAs(UnitOp.class.getClassLoader());
     }
@@ -69,8 +70,8 @@ class BundlesTest extends HostTestBase {
     @Test
     void threadsMayRaceToInstall() {
         Pipeline pipeline = pipeline(start(), EMIT);
-        List<CompletableFuture<Result>> runs = Stream.generate(
-                        () -> CompletableFuture.supplyAsync(() -> run(pipeline, UNITS), task -> new Thread(task).start()))
+        List<CompletableFuture<Result>> runs = Stream.generate(() ->
+                        CompletableFuture.supplyAsync(() -> run(pipeline, UNITS), task -> new Thread(task).start()))
                 .limit(8)
                 .toList();
         assertThat(runs).allSatisfy(result -> assertThat(result.join().artifacts())
@@ -83,7 +84,8 @@ class BundlesTest extends HostTestBase {
         Sluice sluice = start(Fixtures.build(folder, "rival"));
         assertRefused(() -> run(pipeline(sluice, "steps: [greet]"), ""))
                 .hasMessageContainingAll("two bundles provide the pass 'greet'", "fixture.greet", "fixture.rival");
-        assertThat(run(pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]"), "").warnings())
+        assertThat(run(pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]"), "")
+                        .warnings())
                 .extracting(Diagnostic::message)
                 .containsExactly("rival");
     }
@@ -98,7 +100,8 @@ class BundlesTest extends HostTestBase {
         assertThat(run(older, UNITS).artifact("a").text()).isEqualTo("1.0[]");
         assertThat(run(newer, UNITS).artifact("a").text()).isEqualTo("1.5[]");
         assertRefused(() -> pipeline(sluice, EMIT).passes()).hasMessageContaining("two bundles have one name");
-        assertRefused(() -> pipeline(sluice, "bundles: ['fixture.library [2,3)']\n" + EMIT).passes())
+        assertRefused(() -> pipeline(sluice, "bundles: ['fixture.library [2,3)']\n" + EMIT)
+                        .passes())
                 .hasMessageContaining("test.yaml:1:11: error: no version of 'fixture.library' is in [2.0.0,3.0.0)");
     }
 
@@ -107,7 +110,9 @@ class BundlesTest extends HostTestBase {
         Path jar = Fixtures.build(folder.resolve("odd %20 name+"), "rival");
         Sluice sluice = start(jar.getParent());
         Files.writeString(jar, "half a copy");
-        assertThat(run(pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]"), "").warnings()).hasSize(1);
+        assertThat(run(pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]"), "")
+                        .warnings())
+                .hasSize(1);
     }
 
     @Test
@@ -128,8 +133,9 @@ class BundlesTest extends HostTestBase {
         Path plain = Fixtures.build(folder, "rival", "2", jar -> jar.setManifest(new Manifest()));
         assertRefused(() -> start(plain)).hasMessageContaining("no Bundle-SymbolicName");
 
-        Path future = Fixtures.build(
-                folder, "rival", "3", jar -> jar.getManifest().getMainAttributes().putValue("Sluice-Api", "9.0"));
+        Path future = Fixtures.build(folder, "rival", "3", jar -> jar.getManifest()
+                .getMainAttributes()
+                .putValue("Sluice-Api", "9.0"));
         assertRefused(() -> start(future)).hasMessageContaining("built for version 9.0 of the plugin API");
 
         assertRefused(() -> start(folder.resolve("absent.jar"))).hasMessageContaining("no such file");
@@ -137,15 +143,21 @@ class BundlesTest extends HostTestBase {
 
     @Test
     void namesABundleThatCannotStart() throws Exception {
-        Sluice sluice = start(Fixtures.build(folder, "rival", "1",
-                jar -> jar.putResource("dev/sluice/fixture/rival/RivalModule.class", new EmbeddedResource("no class", 0))));
-        assertRefused(() -> pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]").passes())
+        Sluice sluice = start(Fixtures.build(
+                folder,
+                "rival",
+                "1",
+                jar -> jar.putResource(
+                        "dev/sluice/fixture/rival/RivalModule.class", new EmbeddedResource("no class", 0))));
+        assertRefused(() -> pipeline(sluice, "bundles: [fixture.rival]\nsteps: [greet]")
+                        .passes())
                 .hasMessageContainingAll("bundle fixture.rival", "cannot start", "ClassFormatError");
     }
 
     @Test
     void namesAMissingImport() {
-        try (Sluice sluice = Sluice.builder().bundles(stock.resolve("emit-1.0.jar")).start()) {
+        try (Sluice sluice =
+                Sluice.builder().bundles(stock.resolve("emit-1.0.jar")).start()) {
             assertRefused(() -> pipeline(sluice, "steps: [crash]").passes())
                     .hasMessageContaining("imports the package dev.sluice.fixture.library");
         }

@@ -50,13 +50,16 @@ class DescriptorsTest extends HostTestBase {
         assertThat(run(both.with("chip", "small"), "toy.unit \"a\"").artifacts())
                 .extracting(Artifact::fileName)
                 .containsExactly("a.small.txt", "a.large.txt");
-        assertThat(run(both, "toy.unit \"a\"").artifacts()).extracting(Artifact::chip).containsOnly("large");
+        assertThat(run(both, "toy.unit \"a\"").artifacts())
+                .extracting(Artifact::chip)
+                .containsOnly("large");
     }
 
     @Test
     void refusesACircleOfIncludes() {
         write("parts/other.yaml", "steps: [include: ../test.yaml]");
-        assertRefused(() -> pipeline(start(), "steps: [include: parts/other.yaml]").passes())
+        assertRefused(() ->
+                        pipeline(start(), "steps: [include: parts/other.yaml]").passes())
                 .hasMessageContaining("test.yaml -> other.yaml -> test.yaml");
     }
 
@@ -101,13 +104,15 @@ class DescriptorsTest extends HostTestBase {
                 .hasMessageStartingWith("<command line>:1:12: error: ")
                 .hasMessageEndingWith("did you mean 'large'?\n--set chip=larg\n           ^\n");
         assertRefused(() -> toy.withFromCommandLine("chips", "large").passes())
-                .hasMessageStartingWith("<command line>:1:7: error: test.yaml has no parameter 'chips'; did you mean 'chip'?");
+                .hasMessageStartingWith(
+                        "<command line>:1:7: error: test.yaml has no parameter 'chips'; did you mean 'chip'?");
     }
 
     @Test
     void inputWithNothingToCompileIsAnErrorUnlessTheNestIsOptional() {
         Sluice sluice = start();
-        assertRefused(() -> run(pipeline(sluice, TOY), "module {}")).hasMessageContaining("the input has no 'toy.unit'");
+        assertRefused(() -> run(pipeline(sluice, TOY), "module {}"))
+                .hasMessageContaining("the input has no 'toy.unit'");
         String optional = TOY.replace("nest: toy.unit", "nest: toy.unit\n    optional: true");
         assertThat(run(pipeline(sluice, optional), "module {}").artifacts()).isEmpty();
     }

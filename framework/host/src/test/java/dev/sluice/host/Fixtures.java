@@ -13,7 +13,8 @@ import java.util.stream.Stream;
 
 /** Builds the packages under {@code dev.sluice.fixture} into bundles, as the Maven plugin would. */
 final class Fixtures {
-    private static final List<Path> CLASS_PATH = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+    private static final List<Path> CLASS_PATH = Stream.of(
+                    System.getProperty("java.class.path").split(File.pathSeparator, -1))
             .filter(entry -> entry.matches(".*(sluice|classes|guice|guava|failureaccess|inject-api|aopalliance).*"))
             .map(Path::of)
             .toList();
@@ -28,8 +29,13 @@ final class Fixtures {
     static Path build(Path folder, String name, String version, Change change) throws Exception {
         Path file = Files.createDirectories(folder).resolve(name + "-" + version + ".jar");
         Path classes = Files.createTempFile(folder, name, ".zip");
-        Path testClasses = Path.of(Fixtures.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        try (Jar all = new Jar(testClasses.toFile()); Jar jar = new Jar(name)) {
+        Path testClasses = Path.of(Fixtures.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        try (Jar all = new Jar(testClasses.toFile());
+                Jar jar = new Jar(name)) {
             all.getResources().forEach((path, resource) -> {
                 if (path.startsWith("dev/sluice/fixture/" + name + "/")) {
                     jar.putResource(path, resource);
@@ -37,7 +43,8 @@ final class Fixtures {
             });
             jar.putResource("edition", new EmbeddedResource(version, 0));
             jar.write(classes.toFile());
-            byte[] manifest = BundleManifest.of("fixture." + name, version, "The " + name + " fixture", classes, CLASS_PATH);
+            byte[] manifest =
+                    BundleManifest.of("fixture." + name, version, "The " + name + " fixture", classes, CLASS_PATH);
             jar.setManifest(new Manifest(new ByteArrayInputStream(manifest)));
             change.apply(jar);
             jar.write(file.toFile());

@@ -41,7 +41,11 @@ abstract class HostTestBase {
     }
 
     Sluice start(Path... plugins) {
-        Sluice sluice = Sluice.builder().bundles(stock).pipelines(folder.resolve("stock")).plugins(plugins).start();
+        Sluice sluice = Sluice.builder()
+                .bundles(stock)
+                .pipelines(folder.resolve("stock"))
+                .plugins(plugins)
+                .start();
         started.add(sluice);
         return sluice;
     }
@@ -64,7 +68,10 @@ abstract class HostTestBase {
     }
 
     static List<String> installed(Sluice sluice) {
-        return sluice.bundles().stream().filter(BundleInfo::installed).map(BundleInfo::name).toList();
+        return sluice.bundles().stream()
+                .filter(BundleInfo::installed)
+                .map(BundleInfo::name)
+                .toList();
     }
 
     static AbstractThrowableAssert<?, ?> assertRefused(ThrowingCallable action) {

@@ -19,7 +19,10 @@ public final class Contributions {
     /** Makes and runs a module. Whatever it throws is passed on. */
     public static Contributions of(Class<?> module) {
         try {
-            return module.asSubclass(PluginModule.class).getConstructor().newInstance().collect();
+            return module.asSubclass(PluginModule.class)
+                    .getConstructor()
+                    .newInstance()
+                    .collect();
         } catch (InvocationTargetException e) {
             throw new IllegalStateException(module.getName() + " threw " + e.getCause(), e);
         } catch (ReflectiveOperationException e) {

@@ -26,10 +26,15 @@ final class CheckPattern {
                 at = end + 2;
             } else if (!variable.region(at, text.length()).lookingAt()) {
                 char c = text.charAt(at++);
-                regex.append(c < 0x80 && !Character.isLetterOrDigit(c) ? "\\" : "").append(c);
+                regex.append(c < 0x80 && !Character.isLetterOrDigit(c) ? "\\" : "")
+                        .append(c);
             } else if (variable.group(2).equals(":")) {
                 int end = endOfBrackets(text, variable.end());
-                regex.append("(?<v").append(defined.size()).append('>').append(text, variable.end(), end).append(')');
+                regex.append("(?<v")
+                        .append(defined.size())
+                        .append('>')
+                        .append(text, variable.end(), end)
+                        .append(')');
                 defined.add(variable.group(1));
                 at = end + 2;
             } else {
@@ -78,7 +83,8 @@ final class CheckPattern {
     }
 
     /** The first match between two offsets that lies within one line. */
-    @Nullable Matcher find(String output, int from, int to) {
+    @Nullable
+    Matcher find(String output, int from, int to) {
         Matcher matcher = pattern.matcher(output).useAnchoringBounds(false).useTransparentBounds(true);
         for (int start = from; start <= to; ) {
             int newline = output.indexOf('\n', start);

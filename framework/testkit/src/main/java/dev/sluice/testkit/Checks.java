@@ -32,7 +32,8 @@ final class Checks {
             if (found.find()) {
                 String kind = found.group(1);
                 if (!KIND.matcher(kind).matches() || found.group(2).isBlank()) {
-                    throw line.failure("expected a pattern after one of :, -NEXT:, -SAME:, -NOT:, -DAG:, -LABEL:, -COUNT-n:");
+                    throw line.failure(
+                            "expected a pattern after one of :, -NEXT:, -SAME:, -NOT:, -DAG:, -LABEL:, -COUNT-n:");
                 }
                 Check check = new Check(line, kind, squeeze(found.group(2).strip()));
                 int count = kind.startsWith("-COUNT-") ? Integer.parseInt(kind.substring("-COUNT-".length())) : 1;
@@ -80,12 +81,13 @@ final class Checks {
                 forbidden.add(check);
                 continue;
             }
-            Matcher match = switch (check.kind()) {
-                case "-SAME" -> require(check, at, Math.min(end, endOfLine(at)));
-                case "-NEXT" -> require(check, endOfLine(at) + 1, Math.min(end, endOfLine(endOfLine(at) + 1)));
-                case "-DAG" -> requireApart(check, groupStart, end, unordered);
-                default -> require(check, at, end);
-            };
+            Matcher match =
+                    switch (check.kind()) {
+                        case "-SAME" -> require(check, at, Math.min(end, endOfLine(at)));
+                        case "-NEXT" -> require(check, endOfLine(at) + 1, Math.min(end, endOfLine(endOfLine(at) + 1)));
+                        case "-DAG" -> requireApart(check, groupStart, end, unordered);
+                        default -> require(check, at, end);
+                    };
             forbid(forbidden, at, match.start());
             at = Math.max(at, match.end());
         }
@@ -124,7 +126,8 @@ final class Checks {
         for (Check check : forbidden) {
             Matcher match = new CheckPattern(check.line(), check.text(), variables).find(output, from, to);
             if (match != null) {
-                throw check.line().failure("a match for " + check.line().text().strip() + "\n" + excerpt(match.start()));
+                throw check.line()
+                        .failure("a match for " + check.line().text().strip() + "\n" + excerpt(match.start()));
             }
         }
         forbidden.clear();

@@ -30,7 +30,8 @@ final class ExpectedDiagnostics {
             Line line = part.get(i);
             Matcher found = EXPECTATION.matcher(line.text());
             if (found.find()) {
-                expectations.add(new Expectation(line, found.group(1), target(part, i, found.group(2)), found.group(3)));
+                expectations.add(
+                        new Expectation(line, found.group(1), target(part, i, found.group(2)), found.group(3)));
             } else if (line.text().contains("// expected-")) {
                 throw line.failure("expected a comment such as '// expected-error@+1 {{text}}'");
             }
@@ -60,16 +61,21 @@ final class ExpectedDiagnostics {
     }
 
     boolean includeAnError() {
-        return expectations.stream().anyMatch(expectation -> expectation.severity().equals("error"));
+        return expectations.stream()
+                .anyMatch(expectation -> expectation.severity().equals("error"));
     }
 
     void match(String errors, Line command) {
-        List<MatchResult> reports = new ArrayList<>(REPORT.matcher(errors).results().toList());
+        List<MatchResult> reports =
+                new ArrayList<>(REPORT.matcher(errors).results().toList());
         for (Expectation expectation : expectations) {
-            MatchResult met = reports.stream().filter(expectation::isMetBy).findFirst().orElseThrow(() -> expectation
-                    .comment()
-                    .failure("this " + expectation.severity() + " was not reported; "
-                            + (errors.isEmpty() ? "nothing was" : "these were:\n" + errors)));
+            MatchResult met = reports.stream()
+                    .filter(expectation::isMetBy)
+                    .findFirst()
+                    .orElseThrow(() -> expectation
+                            .comment()
+                            .failure("this " + expectation.severity() + " was not reported; "
+                                    + (errors.isEmpty() ? "nothing was" : "these were:\n" + errors)));
             reports.remove(met);
         }
         if (reports.stream().anyMatch(report -> !report.group(2).equals("note"))) {

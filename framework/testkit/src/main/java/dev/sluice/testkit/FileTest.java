@@ -26,7 +26,9 @@ final class FileTest {
             parts.get(parts.size() - 1).add(new Line(file, ++number, line));
         }
         List<Line> header = parts.get(0);
-        boolean headerAlone = parts.size() > 1 && header.stream().allMatch(line -> line.isComment() || line.text().isBlank());
+        boolean headerAlone = parts.size() > 1
+                && header.stream()
+                        .allMatch(line -> line.isComment() || line.text().isBlank());
         return parts.stream()
                 .skip(headerAlone ? 1 : 0)
                 .map(part -> new FileTest(part, part.stream().anyMatch(FileTest::isMode) ? part : header))
@@ -58,7 +60,8 @@ final class FileTest {
             throw lines.get(0).failure("no RUN line uses the CHECK lines of this part");
         }
         // Blank lines in front keep the line numbers of the file.
-        String input = "\n".repeat(firstLine() - 1) + lines.stream().map(Line::text).collect(Collectors.joining("\n"));
+        String input =
+                "\n".repeat(firstLine() - 1) + lines.stream().map(Line::text).collect(Collectors.joining("\n"));
         if (modes.stream().anyMatch(RoundTrip::isRequestedBy)) {
             RoundTrip.check(lines, input, modes);
         }

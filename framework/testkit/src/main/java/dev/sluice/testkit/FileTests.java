@@ -43,7 +43,9 @@ public final class FileTests {
 
     private static List<Path> mlirFiles(Path place) {
         try (Stream<Path> files = Files.walk(place)) {
-            return files.filter(file -> file.toString().endsWith(".mlir")).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(".mlir"))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

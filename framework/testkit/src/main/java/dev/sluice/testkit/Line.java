@@ -9,7 +9,9 @@ record Line(Path file, int number, String text) {
     Optional<String> directive(String keyword) {
         String start = "// " + keyword + ":";
         String stripped = text.strip();
-        return stripped.startsWith(start) ? Optional.of(stripped.substring(start.length()).strip()) : Optional.empty();
+        return stripped.startsWith(start)
+                ? Optional.of(stripped.substring(start.length()).strip())
+                : Optional.empty();
     }
 
     boolean isComment() {

@@ -22,7 +22,8 @@ final class RoundTrip {
     }
 
     static boolean isRequestedBy(Line line) {
-        return line.text().strip().equals("// ROUNDTRIP") || line.directive("ROUNDTRIP").isPresent();
+        return line.text().strip().equals("// ROUNDTRIP")
+                || line.directive("ROUNDTRIP").isPresent();
     }
 
     static void check(List<Line> part, String input, List<Line> modes) {
@@ -39,7 +40,10 @@ final class RoundTrip {
         String printed = withoutLayout(custom);
         if (!printed.equals(written)) {
             // The module around everything may be left out of the file.
-            same("the text changes when it is printed", written, printed.replaceFirst("(?ms)^module \\{\n(.*)^\\}\n", "$1"));
+            same(
+                    "the text changes when it is printed",
+                    written,
+                    printed.replaceFirst("(?ms)^module \\{\n(.*)^\\}\n", "$1"));
         }
         String generic = print(input, GENERIC);
         same("the text changes by way of the generic form", custom, print(generic));
@@ -54,7 +58,10 @@ final class RoundTrip {
         Outcome reference = Tools.run(REFERENCE, arguments, input.getBytes(UTF_8));
         // It cannot know a third party's dialect.
         if (!reference.errors().contains("error: Dialect `")) {
-            same(REFERENCE + " " + String.join(" ", arguments) + " prints otherwise", textOf(REFERENCE, reference), ours);
+            same(
+                    REFERENCE + " " + String.join(" ", arguments) + " prints otherwise",
+                    textOf(REFERENCE, reference),
+                    ours);
         }
     }
 
@@ -85,8 +92,8 @@ final class RoundTrip {
         String[] got = actual.split("\n", -1);
         int at = Arrays.mismatch(want, got);
         if (at >= 0) {
-            throw first.failure(complaint + "\n  expected: " + (at < want.length ? want[at] : "the end") + "\n  but got:  "
-                    + (at < got.length ? got[at] : "the end"));
+            throw first.failure(complaint + "\n  expected: " + (at < want.length ? want[at] : "the end")
+                    + "\n  but got:  " + (at < got.length ? got[at] : "the end"));
         }
     }
 }

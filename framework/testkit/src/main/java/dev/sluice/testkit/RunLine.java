@@ -41,7 +41,10 @@ final class RunLine {
 
     /** Splits at spaces, except within quotes, which are dropped. */
     static List<String> words(String text) {
-        return WORD.matcher(text).results().map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2")).toList();
+        return WORD.matcher(text)
+                .results()
+                .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
+                .toList();
     }
 
     List<String> prefixes() {
@@ -76,6 +79,10 @@ final class RunLine {
         if (!OWN_COMMANDS.contains(name)) {
             return Tools.run(name, command.subList(1, command.size()), input);
         }
-        return TestHost.run(name.equals("run") ? Stream.concat(command.stream(), Stream.of("-")).toList() : command, input);
+        return TestHost.run(
+                name.equals("run")
+                        ? Stream.concat(command.stream(), Stream.of("-")).toList()
+                        : command,
+                input);
     }
 }

@@ -3,9 +3,9 @@ package dev.sluice.testkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.host.Sluice;
+import dev.sluice.ir.Workers;
 import dev.sluice.launcher.CommandLine;
 import dev.sluice.launcher.Console;
-import dev.sluice.ir.Workers;
 import dev.sluice.plugin.manifest.ModuleHeaders;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

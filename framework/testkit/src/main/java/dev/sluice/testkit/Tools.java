@@ -27,7 +27,8 @@ public final class Tools {
     public static Optional<Path> find(String tool) {
         String[] folders = Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1);
         return Stream.of(tool + LLVM_SUFFIX, tool)
-                .flatMap(name -> Stream.of(folders).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder, name)))
+                .flatMap(name ->
+                        Stream.of(folders).filter(folder -> !folder.isEmpty()).map(folder -> Path.of(folder, name)))
                 .filter(Files::isExecutable)
                 .findFirst();
     }
@@ -42,7 +43,8 @@ public final class Tools {
             return found.get();
         }
         String optional = Objects.requireNonNullElse(System.getenv("SLUICE_OPTIONAL_TOOLS"), "");
-        if ("1".equals(System.getenv("SLUICE_REQUIRE_TOOLS")) && !List.of(optional.split(",", -1)).contains(tool)) {
+        if ("1".equals(System.getenv("SLUICE_REQUIRE_TOOLS"))
+                && !List.of(optional.split(",", -1)).contains(tool)) {
             throw new AssertionError(tool + " is not on the PATH, and SLUICE_REQUIRE_TOOLS=1");
         }
         return Assumptions.abort("skipped, since " + tool + " is not on the PATH");
@@ -69,7 +71,8 @@ public final class Tools {
             } finally {
                 process.destroyForcibly();
             }
-            return new Outcome(process.exitValue(), Files.readAllBytes(out), new String(Files.readAllBytes(err), UTF_8));
+            return new Outcome(
+                    process.exitValue(), Files.readAllBytes(out), new String(Files.readAllBytes(err), UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } catch (InterruptedException e) {

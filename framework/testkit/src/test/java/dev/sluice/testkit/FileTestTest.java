@@ -37,7 +37,9 @@ class FileTestTest {
             """)
     void checksHoldOrFail(String right, String wrong) {
         assertThatCode(() -> runChecks(right)).doesNotThrowAnyException();
-        assertThatThrownBy(() -> runChecks(wrong)).isInstanceOf(AssertionError.class).hasMessageStartingWith("test.mlir:");
+        assertThatThrownBy(() -> runChecks(wrong))
+                .isInstanceOf(AssertionError.class)
+                .hasMessageStartingWith("test.mlir:");
     }
 
     @ParameterizedTest

@@ -46,7 +46,8 @@ public final class BundleManifest {
                 }
             }
             analyzer.setBundleSymbolicName(name);
-            analyzer.setBundleVersion(MavenVersion.parseMavenString(version).getOSGiVersion().toStringWithoutQualifier());
+            analyzer.setBundleVersion(
+                    MavenVersion.parseMavenString(version).getOSGiVersion().toStringWithoutQualifier());
             analyzer.setProperty(Constants.EXPORT_CONTENTS, "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true");
             analyzer.setImportPackage("!java.*,!org.jspecify.*,!com.google.errorprone.*,*");
             // The host offers a bundle one exporter for each package, so these would only slow the resolver down.
@@ -89,9 +90,11 @@ public final class BundleManifest {
         for (Path entry : classPath) {
             urls.add(entry.toUri().toURL());
         }
-        try (URLClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+        try (URLClassLoader loader =
+                new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
             Class<?> moduleClass = module == null ? null : loader.loadClass(module);
-            Object headers = loader.loadClass(HEADER_WRITER).getMethod("of", Class.class).invoke(null, moduleClass);
+            Object headers =
+                    loader.loadClass(HEADER_WRITER).getMethod("of", Class.class).invoke(null, moduleClass);
             Map<String, String> copy = new TreeMap<>();
             ((Map<?, ?>) headers).forEach((key, value) -> copy.put(key.toString(), value.toString()));
             return copy;

@@ -14,7 +14,8 @@ abstract class DialectMojo extends SluiceMojo {
     /** Returns whether {@code src/SOURCE_SET/dialect} has any definitions. */
     final boolean generate(String sourceSet, List<Path> classPath, Path javaOutput, Path resourceOutput)
             throws IOException, MojoFailureException {
-        Path folder = project.getBasedir().toPath().resolve("src").resolve(sourceSet).resolve("dialect");
+        Path folder =
+                project.getBasedir().toPath().resolve("src").resolve(sourceSet).resolve("dialect");
         List<Path> definitions = Inputs.filesUnder(folder).stream()
                 .filter(file -> file.toString().endsWith(".dialect"))
                 .toList();

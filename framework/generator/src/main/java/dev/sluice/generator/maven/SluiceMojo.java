@@ -47,6 +47,9 @@ abstract class SluiceMojo extends AbstractMojo {
 
     /** A class path without the folder that is compiled against it. */
     static List<Path> dependencies(List<String> classPath, String output) {
-        return classPath.stream().filter(entry -> !entry.equals(output)).map(Path::of).toList();
+        return classPath.stream()
+                .filter(entry -> !entry.equals(output))
+                .map(Path::of)
+                .toList();
     }
 }

@@ -37,8 +37,9 @@ public final class BundleFile {
     private BundleFile(Path origin, Path contents, Attributes headers) {
         String symbolicName = headers.getValue(Constants.BUNDLE_SYMBOLICNAME);
         if (symbolicName == null) {
-            throw new IllegalArgumentException("its manifest has no Bundle-SymbolicName; build it with the 'bundle' goal"
-                    + " of dev.sluice:sluice-generator");
+            throw new IllegalArgumentException(
+                    "its manifest has no Bundle-SymbolicName; build it with the 'bundle' goal"
+                            + " of dev.sluice:sluice-generator");
         }
         int parameters = symbolicName.indexOf(';');
         this.origin = origin;
@@ -66,6 +67,8 @@ public final class BundleFile {
     }
 
     /**
+     * Reads a manifest.
+     *
      * @param origin the path that the user knows it by
      * @param contents the jar or folder to read and install, which must not change while the host runs
      */
@@ -124,7 +127,8 @@ public final class BundleFile {
         return contents;
     }
 
-    @Nullable String module() {
+    @Nullable
+    String module() {
         return module;
     }
 

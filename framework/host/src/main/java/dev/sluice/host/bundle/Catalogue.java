@@ -63,7 +63,8 @@ public final class Catalogue {
         BundleFile first = sorted.get(0);
         BundleFile second = sorted.get(1);
         if (first.version().equals(second.version())) {
-            throw HostErrors.error("two bundles have one name and version: " + first + " and " + second + "; remove one");
+            throw HostErrors.error(
+                    "two bundles have one name and version: " + first + " and " + second + "; remove one");
         }
         if (!pinned.contains(first.name())) {
             throw HostErrors.error("two bundles have one name: " + first + " and " + second

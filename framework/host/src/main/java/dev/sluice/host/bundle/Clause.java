@@ -51,7 +51,8 @@ final class Clause {
             return;
         }
         int colon = part.indexOf(':');
-        String key = part.substring(0, colon >= 0 && colon < equals ? colon : equals).trim();
+        String key =
+                part.substring(0, colon >= 0 && colon < equals ? colon : equals).trim();
         String value = part.substring(equals + 1).trim();
         values.put(key, value.startsWith("\"") ? value.substring(1, value.length() - 1) : value);
     }

@@ -17,27 +17,50 @@ import org.osgi.framework.hooks.resolver.ResolverHookFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The embedded Felix, which starts when the first bundle is needed. Thread-safe. */
+/** The embedded Felix. Thread-safe. */
 public final class Container implements AutoCloseable {
-    private static final Logger LOG = LoggerFactory.getLogger(Container.class);
-
     private final Scratch scratch;
     private final Map<Bundle, Revision> installed = new ConcurrentHashMap<>();
     private @Nullable Felix felix;
     private boolean closed;
 
+    /** @param scratch holds Felix's cache, and is closed with the container */
     public Container(Scratch scratch) {
         this.scratch = scratch;
     }
 
+    /** Starts Felix on another thread, since that takes longer than reading the manifests, the descriptor and the input. */
+    public void startInBackground() {
+        new Thread(this::startQuietly, "sluice-start").start();
+    }
+
+    private synchronized void startQuietly() {
+        try {
+            if (!closed) {
+                felix();
+            }
+        } catch (BundleException | RuntimeException e) {
+            log().debug("Felix did not start; the first run to need it will try again, and report why", e);
+        }
+    }
+
+    // Not a constant, so that Felix need not wait for SLF4J to find its provider.
+    private static Logger log() {
+        return LoggerFactory.getLogger(Container.class);
+    }
+
     /** The revision of a bundle that is wired to the given ones, installed now unless it already is. */
-    synchronized Revision install(BundleFile file, List<Revision> dependencies) {
+    Revision install(BundleFile file, List<Revision> dependencies) {
+        log().debug("Using {}", file);
+        return findOrInstall(file, dependencies);
+    }
+
+    private synchronized Revision findOrInstall(BundleFile file, List<Revision> dependencies) {
         for (Revision revision : installed.values()) {
             if (revision.file() == file && revision.dependencies().equals(dependencies)) {
                 return revision;
             }
         }
-        LOG.debug("Installing {}", file);
         try {
             Bundle bundle = felix().getBundleContext().installBundle(location(file));
             Revision revision = new Revision(file, dependencies, bundle);
@@ -75,7 +98,9 @@ public final class Container implements AutoCloseable {
     private Map<String, String> configuration() {
         Map<String, String> settings = new HashMap<>();
         try {
-            settings.put(Constants.FRAMEWORK_STORAGE, scratch.folder().resolve("felix").toString());
+            settings.put(
+                    Constants.FRAMEWORK_STORAGE,
+                    scratch.folder().resolve("felix").toString());
         } catch (IOException e) {
             throw HostErrors.cannot("make a folder in", Path.of(System.getProperty("java.io.tmpdir")), e);
         }
@@ -110,14 +135,13 @@ public final class Container implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         installed.clear();
-        if (felix == null) {
-            return;
-        }
-        try {
-            felix.stop();
-            felix.waitForStop(0);
+        try (scratch) {
+            if (felix != null) {
+                felix.stop();
+                felix.waitForStop(0);
+            }
         } catch (BundleException e) {
-            LOG.warn("Felix did not stop cleanly", e);
+            log().warn("Felix did not stop cleanly", e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,7 +37,7 @@ public final class Generation implements Extensions, DialectProvider {
     private final Map<String, SortedMap<String, BundleFile>> providers = new HashMap<>();
 
     private final Map<String, List<Offer<?>>> offers = new ConcurrentHashMap<>();
-    private final Map<BundleFile, Revision> revisions = new IdentityHashMap<>();
+    private final Map<BundleFile, Revision> revisions = new HashMap<>();
 
     Generation(List<BundleFile> files, Set<String> pinned, Container container) {
         this.container = container;
@@ -61,8 +60,8 @@ public final class Generation implements Extensions, DialectProvider {
         BundleFile rival = byName.get(name);
         boolean chosen = pinned.contains(file.name());
         if (rival != null && chosen == pinned.contains(rival.name())) {
-            throw HostErrors.error("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and " + file
-                    + "; remove one, or name just one under 'bundles' in the descriptor");
+            throw HostErrors.error("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and "
+                    + file + "; remove one, or name just one under 'bundles' in the descriptor");
         }
         if (rival == null || chosen) {
             byName.put(name, file);
@@ -85,7 +84,9 @@ public final class Generation implements Extensions, DialectProvider {
     @Override
     public @Nullable Dialect find(String name) {
         BundleFile file = providers(DIALECT).get(name);
-        return file == null ? null : promised(install(file).contributions().dialects().get(name), file, DIALECT, name);
+        return file == null
+                ? null
+                : promised(install(file).contributions().dialects().get(name), file, DIALECT, name);
     }
 
     @Override
@@ -103,7 +104,8 @@ public final class Generation implements Extensions, DialectProvider {
     }
 
     <T extends Extension> T load(BundleFile file, Class<T> point, String name) {
-        Extension extension = install(file).contributions().extensions(point.getName()).get(name);
+        Extension extension =
+                install(file).contributions().extensions(point.getName()).get(name);
         return point.cast(promised(extension, file, point.getName(), name));
     }
 
@@ -143,7 +145,8 @@ public final class Generation implements Extensions, DialectProvider {
         Set<BundleFile> exporters = new LinkedHashSet<>();
         for (Clause imported : file.imports()) {
             for (String name : imported.paths()) {
-                BundleFile exporter = shared.contains(name) ? file : providers(PACKAGE).get(name);
+                BundleFile exporter =
+                        shared.contains(name) ? file : providers(PACKAGE).get(name);
                 if (exporter != null) {
                     exporters.add(exporter);
                 } else if (!SharedPackages.isPlatform(name)

@@ -33,12 +33,16 @@ public final class Pin {
     List<BundleFile> narrow(Map<String, List<BundleFile>> byName) {
         List<BundleFile> named = byName.get(name);
         if (named == null) {
-            throw DiagnosticException.at(location, "no bundle is named '" + name + "'; pass its jar to --plugin"
-                    + Suggestions.didYouMean(name, byName.keySet()));
+            throw DiagnosticException.at(
+                    location,
+                    "no bundle is named '" + name + "'; pass its jar to --plugin"
+                            + Suggestions.didYouMean(name, byName.keySet()));
         }
-        List<BundleFile> inRange = named.stream().filter(file -> range.includes(file.version())).toList();
+        List<BundleFile> inRange =
+                named.stream().filter(file -> range.includes(file.version())).toList();
         if (inRange.isEmpty()) {
-            throw DiagnosticException.at(location, "no version of '" + name + "' is in " + range + "; there is " + named);
+            throw DiagnosticException.at(
+                    location, "no version of '" + name + "' is in " + range + "; there is " + named);
         }
         return inRange;
     }

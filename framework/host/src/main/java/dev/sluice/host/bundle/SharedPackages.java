@@ -27,8 +27,9 @@ public final class SharedPackages {
             "dev.sluice.transform.rewrite");
 
     /** Each with the version that importers ask for. */
-    private static final String LIBRARIES = "com.google.inject;com.google.inject.binder;com.google.inject.multibindings;"
-            + "com.google.inject.name;version=1.4,jakarta.inject;version=2.0.1,org.slf4j;version=2.0.17";
+    private static final String LIBRARIES =
+            "com.google.inject;com.google.inject.binder;com.google.inject.multibindings;"
+                    + "com.google.inject.name;version=1.4,jakarta.inject;version=2.0.1,org.slf4j;version=2.0.17";
 
     private SharedPackages() {}
 

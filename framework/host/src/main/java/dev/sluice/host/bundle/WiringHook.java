@@ -28,7 +28,9 @@ final class WiringHook implements ResolverHookFactory, ResolverHook {
         Revision importer = installed.get(requirement.getRevision().getBundle());
         for (Iterator<BundleCapability> each = candidates.iterator(); importer != null && each.hasNext(); ) {
             Revision exporter = installed.get(each.next().getRevision().getBundle());
-            if (exporter != null && exporter != importer && !importer.dependencies().contains(exporter)) {
+            if (exporter != null
+                    && exporter != importer
+                    && !importer.dependencies().contains(exporter)) {
                 each.remove();
             }
         }

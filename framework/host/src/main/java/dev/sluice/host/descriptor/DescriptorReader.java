@@ -88,7 +88,8 @@ final class DescriptorReader {
             return new Run(yaml.word(node, "a pass"), List.of(), List.of());
         }
         Map<String, Field> fields = yaml.fields(node, "a step: a pass, an 'include' or a 'nest'");
-        List<Setting> when = settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
+        List<Setting> when =
+                settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
         Field include = fields.get("include");
         if (include != null) {
             allowOnly(fields, INCLUDE_KEYS);
@@ -98,7 +99,8 @@ final class DescriptorReader {
         Field nest = fields.get("nest");
         if (nest != null) {
             allowOnly(fields, NEST_KEYS);
-            return new Nest(yaml.word(nest.value(), "an operation's name"), isOptional(fields), steps(fields, node), when);
+            return new Nest(
+                    yaml.word(nest.value(), "an operation's name"), isOptional(fields), steps(fields, node), when);
         }
         fields.remove("when");
         return pass(List.copyOf(fields.values()), node, when);
@@ -111,17 +113,24 @@ final class DescriptorReader {
         Field pass = fields.get(0);
         if (fields.size() > 1 || (pass.value() instanceof ScalarNode && !YamlFile.isBlank(pass.value()))) {
             for (Field field : fields) {
-                if (!STEP_KEYS.contains(field.key().text()) && Suggestions.nearest(field.key().text(), STEP_KEYS) != null) {
+                if (!STEP_KEYS.contains(field.key().text())
+                        && Suggestions.nearest(field.key().text(), STEP_KEYS) != null) {
                     throw unknownKey(field.key(), STEP_KEYS);
                 }
             }
         }
         if (fields.size() > 1) {
             Word extra = fields.get(1).key();
-            throw DiagnosticException.at(extra.location(), "a step runs one pass; indent '" + extra.text()
-                    + "' further to make it an option of '" + pass.key().text() + "', or begin a new step with '-'");
+            throw DiagnosticException.at(
+                    extra.location(),
+                    "a step runs one pass; indent '" + extra.text() + "' further to make it an option of '"
+                            + pass.key().text() + "', or begin a new step with '-'");
         }
-        return new Run(pass.key(), settings(yaml.fields(pass.value(), "options, such as {name: value}").values()), when);
+        return new Run(
+                pass.key(),
+                settings(yaml.fields(pass.value(), "options, such as {name: value}")
+                        .values()),
+                when);
     }
 
     private boolean isOptional(Map<String, Field> fields) {
@@ -174,6 +183,7 @@ final class DescriptorReader {
     }
 
     private static DiagnosticException unknownKey(Word key, List<String> keys) {
-        return DiagnosticException.at(key.location(), "unknown key '" + key.text() + "'" + Hints.choices(key.text(), keys));
+        return DiagnosticException.at(
+                key.location(), "unknown key '" + key.text() + "'" + Hints.choices(key.text(), keys));
     }
 }

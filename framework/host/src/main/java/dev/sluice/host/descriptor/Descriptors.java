@@ -53,9 +53,11 @@ public final class Descriptors {
         }
         Path file = from == null ? path : from.file().resolveSibling(path);
         if (!Files.exists(file)) {
-            throw DiagnosticException.at(name.location(), bare
-                    ? "no stock descriptor or file is named '" + text + "'" + Hints.choices(text, stockNames())
-                    : "the descriptor '" + file + "' does not exist");
+            throw DiagnosticException.at(
+                    name.location(),
+                    bare
+                            ? "no stock descriptor or file is named '" + text + "'" + Hints.choices(text, stockNames())
+                            : "the descriptor '" + file + "' does not exist");
         }
         return read(file);
     }

@@ -29,6 +29,8 @@ public final class Resolver {
     public record Argument(Word name, Word value) {}
 
     /**
+     * The steps of a descriptor, with what checking and running them needs.
+     *
      * @param taken the steps to run
      * @param all those of every branch
      * @param requiredNests the nests in {@code taken} that are not optional
@@ -68,9 +70,11 @@ public final class Resolver {
         }
         if (including.contains(identity)) {
             StringJoiner circle = new StringJoiner(" -> ", "descriptors include each other in a circle: ", "");
-            including.subList(including.indexOf(identity), including.size())
+            including
+                    .subList(including.indexOf(identity), including.size())
                     .forEach(file -> circle.add(String.valueOf(file.getFileName())));
-            throw DiagnosticException.at(from, circle.add(String.valueOf(identity.getFileName())).toString());
+            throw DiagnosticException.at(
+                    from, circle.add(String.valueOf(identity.getFileName())).toString());
         }
         if (sink.taken() != null) {
             pins.addAll(descriptor.pins());
@@ -126,7 +130,8 @@ public final class Resolver {
             if (argument.isList()) {
                 throw DiagnosticException.at(argument.valueLocation(), "expected a single value");
             }
-            arguments.add(new Argument(argument.name(), scope.substitute(argument.values().get(0))));
+            arguments.add(new Argument(
+                    argument.name(), scope.substitute(argument.values().get(0))));
         }
         expand(included, Scope.bind(included, arguments, scope, target.location()), sink, target.location());
     }
@@ -144,9 +149,10 @@ public final class Resolver {
                     blamed = value.location();
                 }
             }
-            options.add(setting.isList()
-                    ? Step.Option.ofList(name.text(), name.location(), items, blamed)
-                    : Step.Option.of(name.text(), name.location(), items.get(0), blamed));
+            options.add(
+                    setting.isList()
+                            ? Step.Option.ofList(name.text(), name.location(), items, blamed)
+                            : Step.Option.of(name.text(), name.location(), items.get(0), blamed));
         }
         return options;
     }

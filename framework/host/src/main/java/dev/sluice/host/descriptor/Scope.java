@@ -42,7 +42,8 @@ final class Scope {
             }
             if (value == null) {
                 throw includer == null
-                        ? DiagnosticException.at(parameter.name().location(),
+                        ? DiagnosticException.at(
+                                parameter.name().location(),
                                 "parameter '" + name + "' has no default; give it with --set " + name + "=VALUE")
                         : DiagnosticException.at(from, "parameter '" + name + "' has no default; give it under 'with'");
             }
@@ -93,7 +94,9 @@ final class Scope {
             location = value.location();
             done = end + 1;
         }
-        return done == 0 ? word : new Word(result.append(text, done, text.length()).toString(), location);
+        return done == 0
+                ? word
+                : new Word(result.append(text, done, text.length()).toString(), location);
     }
 
     private Word valueOf(Word name) {
@@ -103,17 +106,21 @@ final class Scope {
     private Parameter parameter(Word name) {
         Parameter parameter = descriptor.parameters().get(name.text());
         if (parameter == null) {
-            throw DiagnosticException.at(name.location(), descriptor.file().getFileName() + " has no parameter '"
-                    + name.text() + "'" + Hints.choices(name.text(), descriptor.parameters().keySet()));
+            throw DiagnosticException.at(
+                    name.location(),
+                    descriptor.file().getFileName() + " has no parameter '" + name.text() + "'"
+                            + Hints.choices(name.text(), descriptor.parameters().keySet()));
         }
         return parameter;
     }
 
     private static void checkAllowed(Parameter parameter, Word value) {
         if (!parameter.values().isEmpty() && !parameter.values().contains(value.text())) {
-            throw DiagnosticException.at(value.location(), "parameter '" + parameter.name().text() + "' must be one of "
-                    + String.join(", ", parameter.values()) + ", but is '" + value.text() + "'"
-                    + Suggestions.didYouMean(value.text(), parameter.values()));
+            throw DiagnosticException.at(
+                    value.location(),
+                    "parameter '" + parameter.name().text() + "' must be one of "
+                            + String.join(", ", parameter.values()) + ", but is '" + value.text() + "'"
+                            + Suggestions.didYouMean(value.text(), parameter.values()));
         }
     }
 }

@@ -69,7 +69,8 @@ final class YamlFile {
                     .orElseThrow(() -> DiagnosticException.at(locate(Optional.empty()), "the descriptor is empty"));
         } catch (MarkedYamlEngineException e) {
             String during = e.getContext() == null || e.getContext().isEmpty() ? "" : ", " + e.getContext();
-            throw DiagnosticException.at(locate(e.getProblemMark()), "invalid YAML: " + e.getProblem() + during + hint(e));
+            throw DiagnosticException.at(
+                    locate(e.getProblemMark()), "invalid YAML: " + e.getProblem() + during + hint(e));
         } catch (YamlEngineException e) {
             throw DiagnosticException.at(locate(Optional.empty()), "invalid YAML: " + e.getMessage());
         }
@@ -77,7 +78,8 @@ final class YamlFile {
 
     private String hint(MarkedYamlEngineException error) {
         boolean atReference = error.getProblemMark()
-                .filter(mark -> mark.getLine() < lines.length && lines[mark.getLine()].startsWith("${", mark.getColumn() - 1))
+                .filter(mark ->
+                        mark.getLine() < lines.length && lines[mark.getLine()].startsWith("${", mark.getColumn() - 1))
                 .isPresent();
         return atReference ? "; between braces or brackets, put quotes around \"${...}\"" : "";
     }
@@ -97,7 +99,9 @@ final class YamlFile {
 
     /** Whether nothing follows a key. */
     static boolean isBlank(Node node) {
-        return node instanceof ScalarNode scalar && scalar.isPlain() && scalar.getValue().isEmpty();
+        return node instanceof ScalarNode scalar
+                && scalar.isPlain()
+                && scalar.getValue().isEmpty();
     }
 
     Word word(Node node, String what) {

@@ -57,7 +57,8 @@ public final class ModuleHeaders {
     }
 
     private static String capability(String point, Extension extension) {
-        StringBuilder clause = new StringBuilder(EXTENSION + attribute(POINT, point) + attribute(NAME, extension.name()));
+        StringBuilder clause =
+                new StringBuilder(EXTENSION + attribute(POINT, point) + attribute(NAME, extension.name()));
         new TreeMap<>(extension.tags()).forEach((key, values) -> {
             if (!key.matches("[\\w.-]+")) {
                 throw new IllegalArgumentException("the tag '" + key + "' of '" + extension.name()
@@ -65,8 +66,15 @@ public final class ModuleHeaders {
             }
             // OSGi has no spelling for an empty list, and a missing tag reads as one.
             if (!values.isEmpty()) {
-                String list = values.stream().map(value -> escape(value).replace(",", "\\,")).collect(Collectors.joining(","));
-                clause.append(';').append(TAG).append(key).append(":List<String>=\"").append(list).append('"');
+                String list = values.stream()
+                        .map(value -> escape(value).replace(",", "\\,"))
+                        .collect(Collectors.joining(","));
+                clause.append(';')
+                        .append(TAG)
+                        .append(key)
+                        .append(":List<String>=\"")
+                        .append(list)
+                        .append('"');
             }
         });
         return clause.toString();
