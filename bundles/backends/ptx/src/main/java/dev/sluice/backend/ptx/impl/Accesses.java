@@ -8,6 +8,7 @@ import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjLongConsumer;
 
 /** Loads and stores of any type, as few as the alignment allows and never wider than it. */
 record Accesses(Code code, Integers integers, BitStrings bits) {

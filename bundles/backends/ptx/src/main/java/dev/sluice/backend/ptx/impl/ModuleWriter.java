@@ -3,12 +3,15 @@ package dev.sluice.backend.ptx.impl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.gpu.GpuModuleOp;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmGlobalOp;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.nvvm.NvidiaChip;
+import dev.sluice.dialect.nvvm.NvvmTargetAttr;
 import dev.sluice.ir.Operation;
+import java.util.StringTokenizer;
 
 /** Writes a {@code gpu.module} as one PTX file. */
 final class ModuleWriter {

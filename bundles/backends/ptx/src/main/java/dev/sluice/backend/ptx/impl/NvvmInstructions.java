@@ -2,6 +2,12 @@ package dev.sluice.backend.ptx.impl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.nvvm.BarrierReduction;
+import dev.sluice.dialect.nvvm.NvvmBarrierOp;
+import dev.sluice.dialect.nvvm.NvvmOps;
+import dev.sluice.dialect.nvvm.ReduxSyncOp;
+import dev.sluice.dialect.nvvm.ShflSyncOp;
+import dev.sluice.dialect.nvvm.VoteSyncOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import java.util.ArrayList;

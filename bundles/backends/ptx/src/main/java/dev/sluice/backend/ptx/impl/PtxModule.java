@@ -1,6 +1,9 @@
 package dev.sluice.backend.ptx.impl;
 
+import dev.sluice.dialect.gpu.GpuModuleOp;
 import dev.sluice.dialect.gpu.GpuModules;
+import dev.sluice.dialect.gpu.GpuOps;
+import dev.sluice.dialect.gpu.ObjectFormat;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.builtin.BuiltinOps;
 import dev.sluice.plugin.PluginModule;

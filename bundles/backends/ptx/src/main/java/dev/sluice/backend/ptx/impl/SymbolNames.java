@@ -3,6 +3,7 @@ package dev.sluice.backend.ptx.impl;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.gpu.GpuModuleOp;
 import dev.sluice.dialect.llvm.Linkage;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.ir.Operation;
