@@ -1,0 +1,98 @@
+package dev.sluice.pass.gpucommon;
+
+import dev.sluice.dialect.gpu.AxisQueryOp;
+import dev.sluice.dialect.gpu.Dimension;
+import dev.sluice.dialect.gpu.Kernels;
+import dev.sluice.dialect.llvm.ConstantRangeAttr;
+import dev.sluice.dialect.llvm.LlvmBuilder;
+import dev.sluice.dialect.llvm.LlvmConstants;
+import dev.sluice.ir.Context;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.type.IntegerType;
+import dev.sluice.ir.type.Type;
+import dev.sluice.transform.convert.Conversion;
+import dev.sluice.transform.convert.ConversionPattern;
+import org.jspecify.annotations.Nullable;
+
+/** Lowers a position or an extent along an axis to a 32-bit read, with what is known of its range. */
+public final class AxisRead implements ConversionPattern {
+    /** Makes the read. */
+    @FunctionalInterface
+    public interface Source {
+        Value read(Conversion conversion, Operation at, Dimension axis, @Nullable Attribute range);
+    }
+
+    /** Stands for a size on which there is no bound that a 32-bit range could state. */
+    public static final int UNBOUNDED = Integer.MAX_VALUE;
+
+    private final Kernels.Extent extent;
+    private final boolean isSize;
+    private final int[] limits;
+    private final Source source;
+
+    private AxisRead(Kernels.Extent extent, boolean isSize, int[] limits, Source source) {
+        this.extent = extent;
+        this.isSize = isSize;
+        this.limits = limits.clone();
+        this.source = source;
+    }
+
+    /** A position within an extent, whose size the hardware limits along each axis. */
+    public static AxisRead position(Kernels.Extent extent, int[] limits, Source source) {
+        return new AxisRead(extent, false, limits, source);
+    }
+
+    public static AxisRead size(Kernels.Extent extent, int[] limits, Source source) {
+        return new AxisRead(extent, true, limits, source);
+    }
+
+    /** Reads with the operations whose names are a stem and an axis, and that have an attribute {@code range}. */
+    public static Source registers(String stem) {
+        String[] names = {stem + "x", stem + "y", stem + "z"};
+        return (conversion, at, axis, range) -> conversion.value(conversion
+                .draft(names[axis.ordinal()])
+                .attribute("range", range)
+                .result(conversion.types().i32()));
+    }
+
+    @Override
+    public boolean apply(Operation op, Conversion conversion) {
+        AxisQueryOp query = AxisQueryOp.cast(op);
+        Dimension axis = query.dimension();
+        boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
+        int[] known = Kernels.known(op, extent);
+        if (known != null && !asUpstream && (isSize || known[axis.ordinal()] == 1)) {
+            long value = isSize ? known[axis.ordinal()] : 0;
+            conversion.replace(op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
+            return true;
+        }
+        long bound = known != null ? known[axis.ordinal()] : asUpstream ? UNBOUNDED : limits[axis.ordinal()];
+        Long promised = query.upperBound();
+        if (promised != null) {
+            bound = asUpstream ? promised : Math.min(promised, bound);
+        }
+        int lowest = isSize ? 1 : 0;
+        Attribute range = bound > 0 && bound < UNBOUNDED ? range(conversion.context(), lowest, bound + lowest) : null;
+        conversion.replace(op, toIndex(conversion, source.read(conversion, op, axis, range)));
+        return true;
+    }
+
+    /** The 32-bit values from {@code lowest} up to, but not including, {@code end}. */
+    public static Attribute range(Context context, long lowest, long end) {
+        Type i32 = context.types().i32();
+        return ConstantRangeAttr.of(context, IntegerAttr.of(i32, lowest), IntegerAttr.of(i32, end));
+    }
+
+    /** Gives an unsigned 32-bit value the width of an index. */
+    public static Value toIndex(Conversion conversion, Value word) {
+        IntegerType index = conversion.typeConverter().indexType();
+        LlvmBuilder llvm = new LlvmBuilder(conversion);
+        if (index.width() <= Integer.SIZE) {
+            return index.width() == Integer.SIZE ? word : llvm.trunc(index, word);
+        }
+        return conversion.settings().get(DeviceSettings.AS_UPSTREAM) ? llvm.sext(index, word) : llvm.zext(index, word);
+    }
+}

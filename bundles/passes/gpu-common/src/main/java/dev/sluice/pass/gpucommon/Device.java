@@ -1,0 +1,62 @@
+package dev.sluice.pass.gpucommon;
+
+import dev.sluice.dialect.gpu.AddressSpaceAttr;
+import dev.sluice.dialect.gpu.GpuOps;
+import dev.sluice.dialect.gpu.SubgroupSize;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.pass.llvmcommon.AddressSpaces;
+import dev.sluice.pass.llvmcommon.LlvmSettings;
+import dev.sluice.pass.llvmcommon.LlvmTypeRules;
+import dev.sluice.transform.convert.Lowering;
+import dev.sluice.transform.convert.Rules;
+import org.jspecify.annotations.Nullable;
+
+/** What a vendor says about its hardware, for the patterns that serve all vendors. Keep one in a constant. */
+public abstract class Device implements AddressSpaces, SubgroupSize {
+    private static final int GLOBAL = 1;
+    private static final int WORKGROUP = 3;
+
+    /** Marks a {@code llvm.func} as a kernel, with the block and cluster sizes that it promises, if any. */
+    protected abstract void markKernel(
+            Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize);
+
+    /** The most bytes of workgroup memory that a kernel may declare; {@link Long#MAX_VALUE} for an unknown chip. */
+    protected abstract long sharedBytes(String chip);
+
+    @Override
+    public final int workgroup() {
+        return WORKGROUP;
+    }
+
+    @Override
+    public final int numberOf(Attribute memorySpace) {
+        if (!AddressSpaceAttr.is(memorySpace)) {
+            return NONE;
+        }
+        return switch (AddressSpaceAttr.cast(memorySpace).value()) {
+            case GLOBAL -> GLOBAL;
+            case WORKGROUP -> WORKGROUP;
+            case PRIVATE -> stack();
+        };
+    }
+
+    /** Starts the lowering of the gpu dialect to llvm and the vendor's dialect, which is also its target. */
+    public final Lowering.Draft lowering(String dialect) {
+        return Lowering.named("gpu-to-" + dialect)
+                .takes("gpu")
+                .gives("llvm", dialect)
+                .target(dialect)
+                .provides(LlvmSettings.ADDRESS_SPACES, this)
+                .provides(SubgroupSize.SETTING, this);
+    }
+
+    /** Adds the type rules, and the patterns for functions and their memory. */
+    public final Rules addCommonRules(Rules rules) {
+        return rules.types(LlvmTypeRules.INSTANCE)
+                .add(GpuOps.FUNC, new DeviceFunctions(this))
+                .add(GpuOps.RETURN, DeviceFunctions::lowerReturn)
+                .add(GpuOps.DYNAMIC_SHARED_MEMORY, WorkgroupMemory::lowerDynamic);
+    }
+}
