@@ -420,3 +420,23 @@ llvm.func @f(%a: i32) {
 ^next:
   llvm.return
 }
+
+// -----
+
+// expected-error@+1 {{only for pointers}}
+llvm.func @f(i32 {llvm.noalias})
+
+// -----
+
+// expected-error@+1 {{only for integers}}
+llvm.func @f(f32 {llvm.signext})
+
+// -----
+
+// expected-error@+1 {{must be an integer}}
+llvm.func @f(!llvm.ptr {llvm.align})
+
+// -----
+
+// expected-error@+1 {{only for arguments}}
+llvm.func @f() -> (!llvm.ptr {llvm.byval = i32})

@@ -3,6 +3,7 @@ package dev.sluice.backend.llvm;
 import dev.sluice.dialect.llvm.ConstantRangeAttr;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.MemoryEffectsAttr;
+import dev.sluice.dialect.llvm.ParameterAttribute;
 import dev.sluice.dialect.llvm.TargetFeaturesAttr;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.ArrayAttr;
@@ -30,6 +31,11 @@ final class AttributeText {
             "nofree", "noimplicitfloat", "noinline", "nomerge", "nonlazybind", "noprofile", "norecurse", "noredzone",
             "noreturn", "nosync", "nounwind", "null_pointer_is_valid", "optdebug", "optnone", "optsize", "returns_twice",
             "speculatable", "ssp", "sspreq", "sspstrong", "strictfp", "uwtable", "willreturn");
+
+    // MLIR gives these a meaning for other processors. The dialect keeps them as it keeps any unknown attribute.
+    private static final Set<String> UNSUPPORTED = Set.of("personality", "garbageCollector", "function_entry_count",
+            "instrument_function_entry", "instrument_function_exit", "reciprocal_estimates", "prefer_vector_width",
+            "intel_reqd_sub_group_size");
 
     private AttributeText() {}
 
@@ -75,6 +81,9 @@ final class AttributeText {
         }
         DialectExport previous = null;
         for (NamedAttribute attribute : op.discardable().entries()) {
+            if (UNSUPPORTED.contains(attribute.name()) || attribute.name().startsWith("arm_")) {
+                throw new UnexportableException("the attribute '" + attribute.name() + "' is not supported");
+            }
             DialectExport dialect = scope.exportFor(attribute);
             if (dialect != null && dialect != previous) {
                 dialect.decorate(function, header);
@@ -110,8 +119,9 @@ final class AttributeText {
         }
         StringBuilder text = new StringBuilder();
         for (NamedAttribute attribute : attributes.entries()) {
-            if (attribute.name().startsWith("llvm.")) {
-                text.append(own(scope, attribute.name().substring("llvm.".length()), attribute.value()));
+            ParameterAttribute known = ParameterAttribute.named(attribute.name());
+            if (known != null) {
+                text.append(own(scope, known, attribute.value()));
             } else {
                 DialectExport dialect = scope.exportFor(attribute);
                 String foreign = dialect == null ? null : dialect.parameterAttribute(attribute);
@@ -121,31 +131,17 @@ final class AttributeText {
         return text.toString();
     }
 
-    private static String own(ModuleScope scope, String name, Attribute value) {
-        return switch (name) {
-            case "noalias", "nofree", "nonnull", "noundef", "readonly", "readnone", "writeonly", "writable", "returned",
-                    "signext", "zeroext", "inreg", "nest", "immarg", "allocalign", "allocptr", "dead_on_unwind",
-                    "dead_on_return" -> " " + name;
-            case "nocapture" -> " captures(none)";
-            case "align", "alignstack", "dereferenceable", "dereferenceable_or_null" ->
-                " " + name + "(" + require(name, value, IntegerAttr.class, "an integer").unsigned() + ")";
-            case "byval", "byref", "sret", "inalloca", "preallocated", "elementtype" ->
-                " " + name + "(" + scope.type(require(name, value, TypeAttr.class, "a type").value()) + ")";
-            case "range" -> {
-                if (!ConstantRangeAttr.is(value)) {
-                    throw new UnexportableException("'llvm.range' must be a #llvm.constant_range");
-                }
-                ConstantRangeAttr range = ConstantRangeAttr.cast(value);
-                yield FlagText.range("i" + range.lower().width(), range);
-            }
-            default -> "";
-        };
-    }
-
-    private static <T extends Attribute> T require(String name, Attribute value, Class<T> kind, String noun) {
-        if (!kind.isInstance(value)) {
-            throw new UnexportableException("'llvm." + name + "' must be " + noun);
+    private static String own(ModuleScope scope, ParameterAttribute known, Attribute value) {
+        if (ConstantRangeAttr.is(value)) {
+            ConstantRangeAttr range = ConstantRangeAttr.cast(value);
+            return FlagText.range("i" + range.lower().width(), range);
         }
-        return kind.cast(value);
+        if (value instanceof IntegerAttr number) {
+            return " " + known.keyword() + "(" + number.unsigned() + ")";
+        }
+        if (value instanceof TypeAttr type) {
+            return " " + known.keyword() + "(" + scope.type(type.value()) + ")";
+        }
+        return known == ParameterAttribute.NOCAPTURE ? " captures(none)" : " " + known.keyword();
     }
 }

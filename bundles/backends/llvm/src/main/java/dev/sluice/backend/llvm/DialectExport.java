@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * number of threads at once.
  *
  * <p>An operation that is just a call needs none of this, only data in its definition: {@code intrinsic}, the name;
- * {@code overloads}, the operands and results whose types complete that name; and {@code arguments}, the operands and
+ * {@code overloads}, the operands, attributes and result whose types complete that name; and {@code arguments}, the operands and
  * attributes to pass, if they are not simply all operands.
  */
 public interface DialectExport extends Extension {

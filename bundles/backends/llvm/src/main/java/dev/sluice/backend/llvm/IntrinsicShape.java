@@ -2,9 +2,9 @@ package dev.sluice.backend.llvm;
 
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
-import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.definition.Groups;
+import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +28,7 @@ final class IntrinsicShape {
         return text == null ? List.of() : List.of(text.split(" ", -1));
     }
 
-    /** The name, with a suffix for each overloaded type. A word that names no operand stands for the result. */
+    /** The name, with a suffix for each overloaded type. A word that names no operand or attribute stands for the result. */
     String name(Operation op) {
         if (overloads.isEmpty()) {
             return name;
@@ -36,8 +36,9 @@ final class IntrinsicShape {
         StringBuilder text = new StringBuilder(name);
         for (String part : overloads) {
             int group = groupOf(part);
-            Value value = group < 0 ? op.result() : op.operandGroup(group).get(0);
-            text.append('.').append(TypeText.mangled(value.type()));
+            Attribute immediate = op.attribute(part);
+            Type type = group >= 0 ? op.operandGroup(group).get(0).type() : immediate != null ? immediate.type() : op.result().type();
+            text.append('.').append(TypeText.mangled(Objects.requireNonNull(type)));
         }
         return text.toString();
     }

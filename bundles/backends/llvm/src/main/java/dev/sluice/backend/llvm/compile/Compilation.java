@@ -48,7 +48,7 @@ public final class Compilation {
 
     private void generate(Scratch scratch, String fileType, String output) {
         scratch.write("module.ll", ir);
-        run("opt", scratch, "-discard-value-names", "module.ll", "-o", "module.bc");
+        run("opt", scratch, "module.ll", "-o", "module.bc");
         run("llc", scratch, "-filetype=" + fileType, "module.bc", "-o", output);
     }
 

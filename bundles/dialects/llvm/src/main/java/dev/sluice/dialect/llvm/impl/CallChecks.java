@@ -2,11 +2,13 @@ package dev.sluice.dialect.llvm.impl;
 
 import dev.sluice.dialect.llvm.AssumeOp;
 import dev.sluice.dialect.llvm.CallIntrinsicOp;
+import dev.sluice.dialect.llvm.InlineAsmOp;
 import dev.sluice.dialect.llvm.LlvmCallOp;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmTypes;
 import dev.sluice.dialect.llvm.PointerType;
+import dev.sluice.dialect.llvm.TailCallKind;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
@@ -69,6 +71,12 @@ final class CallChecks {
         }
         bundles(call, call.opBundleSizes(), call.opBundleTags());
         Functions.verifyAttributes(call.operation(), call.args().size(), call.operation().resultCount());
+    }
+
+    static void assembly(InlineAsmOp assembly) {
+        if (assembly.tailCallKind() == TailCallKind.MUSTTAIL) {
+            throw assembly.error("has no frame of its own, so it cannot be 'musttail'");
+        }
     }
 
     static void assume(AssumeOp assume) {

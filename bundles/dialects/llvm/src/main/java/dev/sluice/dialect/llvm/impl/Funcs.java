@@ -5,9 +5,12 @@ import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmReturnOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.ParameterAttribute;
 import dev.sluice.dialect.llvm.VoidType;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.DictionaryAttr;
+import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.function.FunctionSyntax;
 import dev.sluice.ir.function.Functions;
@@ -16,6 +19,7 @@ import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.type.Type;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax and rules of {@code llvm.func} and {@code llvm.return}. */
 final class Funcs {
@@ -64,6 +68,8 @@ final class Funcs {
     static void verify(LlvmFuncOp function) {
         LlvmFunctionType type = typeOf(function.operation());
         Functions.verify(function.operation(), type.params(), LlvmTypes.results(type));
+        verifyParameters(function, function.argAttrs(), type.params(), false);
+        verifyParameters(function, function.resAttrs(), LlvmTypes.results(type), true);
         Linkage linkage = function.linkage();
         if (linkage == Linkage.COMMON) {
             throw function.error("cannot have 'common' linkage, which is for globals");
@@ -76,6 +82,18 @@ final class Funcs {
         }
         if (function.optimizeNone() && !function.noInline()) {
             throw function.error("needs 'no_inline' along with 'optimize_none'");
+        }
+    }
+
+    private static void verifyParameters(LlvmFuncOp function, @Nullable List<DictionaryAttr> attributes, List<Type> types, boolean results) {
+        for (int i = 0; attributes != null && i < types.size(); i++) {
+            for (NamedAttribute attribute : attributes.get(i).entries()) {
+                ParameterAttribute known = ParameterAttribute.named(attribute.name());
+                String problem = known == null ? null : known.problem(attribute.value(), types.get(i), results);
+                if (problem != null) {
+                    throw function.error("has '" + attribute.name() + "' on " + (results ? "its result" : "argument " + i) + ", but that " + problem);
+                }
+            }
         }
     }
 

@@ -24,9 +24,8 @@ final class IntrinsicChecks {
         if (second == null
                 || LlvmTypes.partCount(op.res().type()) != 2
                 || LlvmTypes.part(op.res().type(), 0) != operand
-                || !CastChecks.sameShape(operand, second)
                 || (sineAndCosine ? second != operand : !(second.elementOrSelf() instanceof IntegerType))) {
-            throw op.error("must give a struct of " + operand + " and " + (sineAndCosine ? operand : "an integer for each float"));
+            throw op.error("must give a struct of " + operand + " and " + (sineAndCosine ? operand : "an integer"));
         }
     }
 
