@@ -91,6 +91,12 @@ class DescriptorsTest extends HostTestBase {
     }
 
     @Test
+    void namesANoBreakSpaceThatBreaksTheYaml() {
+        assertRefused(() -> pipeline(start(), TOY.replace("description: Toys", "description:\u00A0Toys")))
+                .hasMessageContaining("line 1 has a no-break space");
+    }
+
+    @Test
     void checkingAllBranchesFindsAWrongOptionInOneNotTaken() {
         Pipeline toy = pipeline(start(), TOY.replace("greet:", "greet: {loud: true}"));
         assertThat(run(toy, UNITS).artifacts()).hasSize(2);

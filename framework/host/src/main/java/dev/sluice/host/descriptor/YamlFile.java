@@ -77,6 +77,11 @@ final class YamlFile {
     }
 
     private String hint(MarkedYamlEngineException error) {
+        for (int i = 0; i < lines.length; i++) {
+            if (lines[i].indexOf('\u00A0') >= 0) {
+                return "; line " + (i + 1) + " has a no-break space, which YAML does not take for a space";
+            }
+        }
         boolean atReference = error.getProblemMark()
                 .filter(mark ->
                         mark.getLine() < lines.length && lines[mark.getLine()].startsWith("${", mark.getColumn() - 1))
