@@ -42,7 +42,6 @@
     <module>passes/gpu-common</module>
     <module>passes/gpu-to-nvvm</module>
     <module>passes/gpu-to-rocdl</module>
-    <module>passes/kernel-opt</module>
     <module>backends/tools</module>
     <module>backends/ptx</module>
     <module>backends/llvm</module>

@@ -163,11 +163,6 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
-      <artifactId>kernel-opt</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.sluice.bundles</groupId>
       <artifactId>ptx-backend</artifactId>
       <version>${project.version}</version>
     </dependency>

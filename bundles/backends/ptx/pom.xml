@@ -16,5 +16,10 @@
       <artifactId>nvvm-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>backend-tools</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,16 @@
+description: Lowers each gpu.module that has a target to the llvm dialect and one vendor's
+parameters:
+  vendor: {default: nvvm, description: The dialect of the target}
+  bare-pointers:
+    default: "false"
+    values: ["false", "true"]
+    description: Passes each memref as one pointer, which needs a static shape
+steps:
+  - nest: gpu.module
+    steps:
+      - inline
+      - lower-to:
+          dialects: [llvm, "${vendor}"]
+          settings: ["use-bare-ptr-memref-call-conv=${bare-pointers}"]
+      - canonicalize
+      - cse

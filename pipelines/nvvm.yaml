@@ -1,0 +1,23 @@
+description: GPU kernels to PTX, with no native tool
+parameters:
+  chip: {default: sm_80, description: The GPU to compile for}
+  emit:
+    default: isa
+    values: [isa, cubin, llvm, mlir, binary]
+    description: PTX, a cubin, LLVM IR, the lowered module, or the module with PTX in a gpu.binary
+  bare-pointers:
+    default: "false"
+    values: ["false", "true"]
+    description: Passes each memref as one pointer, which needs a static shape
+steps:
+  - nvvm-attach-target: {chip: "${chip}", O: 3}
+  - include: lower-kernels
+    with: {vendor: nvvm}
+  - nest: gpu.module
+    when: {emit: [isa]}
+    steps:
+      - emit-ptx
+  - emit-ptx: {format: "${emit}"}
+    when: {emit: [cubin, binary]}
+  - compile-nvptx: {format: llvm}
+    when: {emit: [llvm]}
