@@ -53,6 +53,15 @@ public class Rewriter extends Builder {
         modified(op);
     }
 
+    public final void setOperandGroup(Operation op, int group, List<? extends Value> values) {
+        List<Value> old = List.copyOf(op.operandGroup(group));
+        op.setOperandGroup(group, values);
+        for (Value value : old) {
+            released(value);
+        }
+        modified(op);
+    }
+
     /** Erases an operation whose results are unused, with all that it holds. */
     public final void erase(Operation op) {
         stepOver(op);
@@ -88,6 +97,15 @@ public class Rewriter extends Builder {
             modified(op);
         }
         source.erase();
+    }
+
+    /** Inlines a region's only block in front of {@code anchor}, and returns the operands of its terminator, which goes. */
+    public final List<Value> inlineBody(Region region, List<? extends Value> arguments, Operation anchor) {
+        Operation terminator = region.entry().terminator();
+        inlineBlock(region.entry(), anchor.block(), anchor, arguments);
+        List<Value> yielded = List.copyOf(terminator.operands());
+        erase(terminator);
+        return yielded;
     }
 
     /** Reports a change that was made to {@code op} directly, such as to an attribute. */

@@ -54,6 +54,12 @@ public interface OpParser extends Parser {
     /** Reads {@code { ... }} into an empty region. With arguments, it always gets an entry block. */
     void parseRegion(Region region, List<Argument> entryArguments);
 
+    /** As {@link #parseRegion}, for a region of {@code draft} whose implicit terminator may be left out. */
+    default void parseBody(OpDraft draft, Region region, List<Argument> entryArguments) {
+        parseRegion(region, entryArguments);
+        draft.kind().definition().ensureTerminator(region, draft);
+    }
+
     /** {@code ^name}. */
     Block parseSuccessor();
 

@@ -80,16 +80,21 @@ public final class MixedIndices {
     }
 
     public static void parseList(OpParser parser, List<OpParser.OperandRef> values, AttributeSlot numbers) {
+        numbers.set(parse(parser, '[', values, ']'));
+    }
+
+    /** Reads a list between any brackets. It adds to {@code values}, and returns the attribute half. */
+    public static DenseArrayAttr parse(OpParser parser, char open, List<OpParser.OperandRef> values, char close) {
         long[] parsed = new long[0];
-        parser.expect('[');
-        if (!parser.accept(']')) {
+        parser.expect(open);
+        if (!parser.accept(close)) {
             do {
                 parsed = Arrays.copyOf(parsed, parsed.length + 1);
                 parsed[parsed.length - 1] = parseIndex(parser, values);
             } while (parser.accept(','));
-            parser.expect(']');
+            parser.expect(close);
         }
-        numbers.set(DenseArrayAttr.ofI64(parser.context(), parsed));
+        return DenseArrayAttr.ofI64(parser.context(), parsed);
     }
 
     private static long parseIndex(OpParser parser, List<OpParser.OperandRef> values) {
@@ -101,9 +106,13 @@ public final class MixedIndices {
     }
 
     public static void printList(OpPrinter printer, OpView op, List<Value> values, @Nullable Attribute numbers) {
-        DenseArrayAttr array = (DenseArrayAttr) requireNonNull(numbers);
+        print(printer, '[', values, requireNonNull(numbers), ']');
+    }
+
+    public static void print(OpPrinter printer, char open, List<Value> values, Attribute numbers, char close) {
+        DenseArrayAttr array = (DenseArrayAttr) numbers;
         int next = 0;
-        printer.print('[');
+        printer.print(open);
         for (int i = 0; i < array.size(); i++) {
             if (i > 0) {
                 printer.print(", ");
@@ -114,6 +123,6 @@ public final class MixedIndices {
                 printer.print(array.getLong(i));
             }
         }
-        printer.print(']');
+        printer.print(close);
     }
 }

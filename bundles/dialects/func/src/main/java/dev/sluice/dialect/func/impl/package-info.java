@@ -1,0 +1,5 @@
+/** The behaviour that the definition of func names. */
+@NullMarked
+package dev.sluice.dialect.func.impl;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,96 @@
+package dev.sluice.pass.controlflow.impl;
+
+import dev.sluice.dialect.affine.AffineDelinearizeIndexOp;
+import dev.sluice.dialect.affine.AffineForOp;
+import dev.sluice.dialect.affine.AffineIfOp;
+import dev.sluice.dialect.affine.AffineLinearizeIndexOp;
+import dev.sluice.dialect.affine.AffineOps;
+import dev.sluice.dialect.affine.Radices;
+import dev.sluice.dialect.arith.ArithConstants;
+import dev.sluice.dialect.memref.MemrefOps;
+import dev.sluice.dialect.scf.ForOp;
+import dev.sluice.dialect.scf.ScfBuilder;
+import dev.sluice.dialect.scf.ScfOps;
+import dev.sluice.ir.OpDraft;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.affine.AffineMap;
+import dev.sluice.ir.attribute.AffineMapAttr;
+import dev.sluice.transform.convert.Conversion;
+import dev.sluice.transform.convert.Rules;
+import java.util.List;
+import java.util.Objects;
+
+/** Replaces each affine operation with the arithmetic of its maps and a plain operation that takes the results. */
+final class LowerAffine {
+    private LowerAffine() {}
+
+    static void addTo(Rules rules) {
+        // These split no block themselves, but what they become does, and must do so before what it holds.
+        rules.addSplitting(AffineOps.FOR, LowerAffine::lowerLoop).addSplitting(AffineOps.IF, LowerAffine::lowerConditional);
+        rules.add(List.of(AffineOps.APPLY, AffineOps.MIN, AffineOps.MAX, AffineOps.DELINEARIZE_INDEX, AffineOps.LINEARIZE_INDEX),
+                LowerAffine::lowerArithmetic);
+        rules.add(AffineOps.LOAD, (op, conversion) -> lowerAccess(op, MemrefOps.LOAD, conversion));
+        rules.add(AffineOps.STORE, (op, conversion) -> lowerAccess(op, MemrefOps.STORE, conversion));
+    }
+
+    static void addVectorsTo(Rules rules) {
+        rules.add(AffineOps.VECTOR_LOAD, (op, conversion) -> lowerAccess(op, "vector.load", conversion));
+        rules.add(AffineOps.VECTOR_STORE, (op, conversion) -> lowerAccess(op, "vector.store", conversion));
+    }
+
+    private static boolean lowerArithmetic(Operation op, Conversion conversion) {
+        IndexArithmetic arithmetic = new IndexArithmetic(conversion, op);
+        List<Value> results = switch (op.name()) {
+            case AffineOps.DELINEARIZE_INDEX -> arithmetic.digits(op.operand(0), Radices.of(AffineDelinearizeIndexOp.cast(op)));
+            case AffineOps.LINEARIZE_INDEX -> {
+                AffineLinearizeIndexOp view = AffineLinearizeIndexOp.cast(op);
+                yield List.of(arithmetic.index(view.multiIndex(), Radices.of(view), Radices.isDisjoint(view)));
+            }
+            default -> List.of(arithmetic.extreme(mapOf(op), op.operands(), op.is(AffineOps.MIN)));
+        };
+        conversion.replace(op, results);
+        return true;
+    }
+
+    private static boolean lowerAccess(Operation op, String plainName, Conversion conversion) {
+        int leading = op.resultCount() == 0 ? 2 : 1;
+        List<Value> indices = new IndexArithmetic(conversion, op).results(mapOf(op), op.operandGroup(leading));
+        OpDraft plain = conversion.draft(plainName);
+        for (Value operand : op.operands(0, leading)) {
+            plain.operand(operand);
+        }
+        conversion.replace(op, conversion.create(plain.operands(indices).results(Value.types(op.results()))).results());
+        return true;
+    }
+
+    private static AffineMap mapOf(Operation op) {
+        return ((AffineMapAttr) Objects.requireNonNull(op.attribute("map"))).value();
+    }
+
+    private static boolean lowerLoop(Operation op, Conversion conversion) {
+        AffineForOp loop = AffineForOp.cast(op);
+        IndexArithmetic arithmetic = new IndexArithmetic(conversion, op);
+        Value lower = arithmetic.extreme(loop.lowerBoundMap(), loop.lowerBoundOperands(), false);
+        Value upper = arithmetic.extreme(loop.upperBoundMap(), loop.upperBoundOperands(), true);
+        Value step = ArithConstants.index(conversion, loop.step());
+        ForOp plain = new ScfBuilder(conversion).forOp(Value.types(op.results()), lower, upper, step, loop.inits());
+        return moveRegions(op, plain.operation(), conversion);
+    }
+
+    private static boolean lowerConditional(Operation op, Conversion conversion) {
+        Value condition = new IndexArithmetic(conversion, op).contains(AffineIfOp.cast(op).condition(), op.operands());
+        return moveRegions(op, new ScfBuilder(conversion).ifOp(Value.types(op.results()), condition).operation(), conversion);
+    }
+
+    private static boolean moveRegions(Operation op, Operation plain, Conversion conversion) {
+        for (int i = 0; i < op.regionCount(); i++) {
+            if (!op.region(i).isEmpty()) {
+                op.region(i).entry().terminator().become(op.context().definitions().op(ScfOps.YIELD));
+                plain.region(i).takeBlocks(op.region(i), null);
+            }
+        }
+        conversion.replace(op, plain.results());
+        return true;
+    }
+}

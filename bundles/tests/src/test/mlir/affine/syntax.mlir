@@ -1,0 +1,52 @@
+// ROUNDTRIP
+
+#map = affine_map<(d0)[s0] -> (d0 * 2 + s0)>
+#map1 = affine_map<(d0) -> (d0, 8)>
+func.func @arithmetic(%arg0: index, %arg1: index) {
+  %0 = affine.apply #map(%arg0)[%arg1] {hint}
+  %1 = affine.min #map1(%0)
+  %2 = affine.max #map1(%1)
+  %3:3 = affine.delinearize_index %2 into (%arg1, 4) : index, index, index
+  %4 = affine.linearize_index disjoint [%3#1, %3#2] by (%arg1, 4) : index
+  %5 = affine.linearize_index [%3#0, %4] by (16) : index
+  return
+}
+
+// -----
+
+#map = affine_map<(d0) -> (d0, 8)>
+#set = affine_set<(d0)[s0] : (d0 - s0 >= 0, d0 mod 2 == 0)>
+func.func @nest(%arg0: index, %arg1: memref<?x8xf32>, %arg2: f32) {
+  affine.for %arg3 = -2 to %arg0 step 2 {
+    %0 = affine.for %arg4 = max #map(%arg3) to min #map(%arg0) iter_args(%arg5 = %arg2) -> (f32) {
+      %2 = affine.load %arg1[%arg3 + symbol(%arg0), %arg4 mod 8] : memref<?x8xf32>
+      affine.yield %2 : f32
+    }
+    affine.if #set(%arg3)[%arg0] {
+      affine.store %0, %arg1[%arg3, 0] : memref<?x8xf32>
+    }
+    %1 = affine.if #set(%arg3)[%arg0] -> f32 {
+      %2 = affine.vector_load %arg1[%arg3, 0] : memref<?x8xf32>, vector<4xf32>
+      affine.vector_store %2, %arg1[%arg3, 4] : memref<?x8xf32>, vector<4xf32>
+      affine.yield %0 : f32
+    } else {
+      affine.yield %arg2 : f32
+    }
+  }
+  return
+}
+
+// -----
+
+// Pure functions of symbols are symbols, and so are the sizes of what is allocated from them.
+func.func @derived_symbols(%arg0: index) {
+  affine.for %arg1 = 0 to 4 {
+    %c0 = arith.constant 0 : index
+    %0 = arith.addi %arg0, %arg0 : index
+    %alloca = memref.alloca(%0) : memref<?xf32>
+    %dim = memref.dim %alloca, %c0 : memref<?xf32>
+    affine.for %arg2 = %0 to %dim {
+    }
+  }
+  return
+}
