@@ -1,0 +1,5 @@
+/** Rewrites the memref operations that have no direct counterpart in LLVM into ones that do. */
+@NullMarked
+package dev.sluice.pass.memrefrewrites.impl;
+
+import org.jspecify.annotations.NullMarked;
