@@ -36,10 +36,5 @@
       <artifactId>scf-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>dev.sluice.bundles</groupId>
-      <artifactId>vector-dialect</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 </project>
