@@ -129,10 +129,6 @@ final class DeviceFunctions implements ConversionPattern {
     }
 
     static boolean lowerReturn(Operation op, Conversion conversion) {
-        Operation function = op.parentOp();
-        if (function == null || !function.is(LlvmOps.FUNC)) {
-            return conversion.decline("its function could not be lowered");
-        }
         Value result = CallingConvention.of(conversion.settings()).returnOperand(op.operands(), conversion);
         conversion.create(conversion.draft(LlvmOps.RETURN).operand(result));
         conversion.erase(op);
