@@ -36,6 +36,6 @@ gpu.module @kernels [#rocdl.target<chip = "gfx942">] {
 
 // -----
 
-// expected-error@+1 {{code object version 500 or 600}}
-gpu.module @kernels [#rocdl.target<chip = "gfx942", abi = "400">] {
+// expected-error@+1 {{needs the triple 'amdgcn-amd-amdhsa'}}
+gpu.module @kernels [#rocdl.target<triple = "amdgcn-amd-amdpal", chip = "gfx942">] {
 }

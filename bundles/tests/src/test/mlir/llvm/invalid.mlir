@@ -1,8 +1,8 @@
 // RUN: opt
 
-llvm.func @f(%a: index) {
+llvm.func @f(%a: f32) {
   // expected-error@+1 {{signless integer}}
-  llvm.add %a, %a : index
+  llvm.add %a, %a : f32
   llvm.return
 }
 

@@ -13,7 +13,6 @@ import dev.sluice.transform.extension.Extensions;
 import dev.sluice.transform.pass.PassDefinition;
 import dev.sluice.transform.pass.PassOption;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles modules for AMD's chips with LLVM. */
@@ -49,14 +48,11 @@ final class CompileAmdgpu extends CompilePass {
         if (!target.triple().startsWith("amdgcn-amd-amdhsa")) {
             throw module.error("needs the triple 'amdgcn-amd-amdhsa', but has '" + target.triple() + "'");
         }
-        if (!Set.of("500", "600").contains(target.abi())) {
-            throw module.error("needs the code object version 500 or 600 as its target's 'abi', but has '" + target.abi() + "'");
-        }
         requireNothingLinked(module, target.link());
         // The module's own layout says nothing of how symbols are mangled, which for ELF the machine's does.
         String layout = "e-m:e" + AmdChip.DATA_LAYOUT.substring(1);
         List<String> flags = List.of("i32 1, !\"amdhsa_code_object_version\", i32 " + target.abi());
-        return new Machine(new ExportTarget(target.triple(), layout, PRIVATE_ADDRESS_SPACE, flags, LaunchFunctions.DEFINITIONS),
+        return new Machine(new ExportTarget(target.triple(), layout, PRIVATE_ADDRESS_SPACE, flags, LaunchFunctions.definitions(target.abi())),
                 chip.name(), target.features(), target.o());
     }
 
