@@ -5,7 +5,10 @@ import dev.sluice.dialect.arith.FastMathFlagsAttr;
 import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.llvm.LlvmConstants;
+import dev.sluice.dialect.llvm.LlvmFuncOp;
+import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.type.FloatType;
@@ -94,7 +97,14 @@ public final class LibraryCall implements ConversionPattern {
             }
             boolean isTest = type.isInteger(1);
             Type returned = isTest ? conversion.types().i32() : arguments.get(0).type();
-            Value result = ModuleSymbols.of(conversion).call(op, name, returned, arguments).result();
+            ModuleSymbols symbols = ModuleSymbols.of(conversion);
+            LlvmFuncOp declared = symbols.declare(op, name, LlvmFunctionType.of(returned, Value.types(arguments)));
+            Operation caller = op.enclosing(Trait.SYMBOL);
+            // As upstream has it, a declaration stands in front of its first caller.
+            if (declared != null && caller != null && caller.isAttached() && caller.block() == declared.operation().block()) {
+                conversion.moveBefore(declared.operation(), caller);
+            }
+            Value result = symbols.call(op, name, returned, arguments).result();
             if (isTest) {
                 return llvm.icmp(result, LlvmConstants.integer(conversion, returned, 0), ICmpPredicate.NE);
             }

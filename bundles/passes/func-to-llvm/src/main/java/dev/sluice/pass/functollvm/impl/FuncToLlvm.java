@@ -71,9 +71,6 @@ final class FuncToLlvm {
         if (reason != null) {
             return conversion.decline(reason);
         }
-        if (op.attribute("llvm.emit_c_interface") != null && convention == CallingConvention.DESCRIPTORS) {
-            throw op.error("asks for a C interface, which is not supported; remove 'llvm.emit_c_interface'");
-        }
         Operation lowered = FunctionLowering.convert(
                         op, function.functionType(), isVariadic(op), convention, FunctionLowering.SplitAttributes.DROP, conversion)
                 .operation();
@@ -91,6 +88,9 @@ final class FuncToLlvm {
                 case READ_NONE -> lowered.setSlot(LlvmFuncOp.MEMORY_EFFECTS_SLOT, noMemoryEffects(op.context()));
                 default -> lowered.setAttribute(attribute.name(), attribute.value());
             }
+        }
+        if (op.attribute(CInterface.REQUEST) != null && convention == CallingConvention.DESCRIPTORS) {
+            CInterface.add(function, LlvmFuncOp.cast(lowered), conversion);
         }
         conversion.erase(op);
         return true;
