@@ -120,3 +120,25 @@ func.func @reassembled(%m: memref<?x4xf32>) -> memref<?x4xf32> {
       : memref<f32> to memref<?x4xf32>
   return %again : memref<?x4xf32>
 }
+
+// CHECK-LABEL: @split_then_merge
+// CHECK: %[[SIZE:.*]] = arith.muli %arg2, %c3
+// CHECK: memref.expand_shape %arg0 [[0, 1]] output_shape [10, %[[SIZE]]] : memref<?xf32> into memref<10x?xf32>
+// CHECK-NEXT: memref.collapse_shape %arg1 [[0, 1], [2]] : memref<4x6x5xf32> into memref<24x5xf32>
+// CHECK-NEXT: return
+func.func @split_then_merge(%a: memref<?xf32>, %b: memref<4x6x5xf32>, %n: index) -> (memref<10x?xf32>, memref<24x5xf32>) {
+  %0 = memref.expand_shape %a [[0, 1, 2, 3]] output_shape [2, 5, %n, 3] : memref<?xf32> into memref<2x5x?x3xf32>
+  %1 = memref.collapse_shape %0 [[0, 1], [2, 3]] : memref<2x5x?x3xf32> into memref<10x?xf32>
+  %2 = memref.expand_shape %b [[0], [1, 2], [3]] output_shape [4, 2, 3, 5] : memref<4x6x5xf32> into memref<4x2x3x5xf32>
+  %3 = memref.collapse_shape %2 [[0, 1, 2], [3]] : memref<4x2x3x5xf32> into memref<24x5xf32>
+  return %1, %3 : memref<10x?xf32>, memref<24x5xf32>
+}
+
+// A lone stride of 1 is the identity layout, so what is split from it has no layout.
+// CHECK-LABEL: @unit_stride
+// CHECK-NEXT: memref.cast %arg0 : memref<6xf32, strided<[1]>> to memref<6xf32>
+func.func @unit_stride(%m: memref<6xf32, strided<[1]>>) -> memref<6xf32> {
+  %0 = memref.expand_shape %m [[0, 1]] output_shape [2, 3] : memref<6xf32, strided<[1]>> into memref<2x3xf32>
+  %1 = memref.collapse_shape %0 [[0, 1]] : memref<2x3xf32> into memref<6xf32>
+  return %1 : memref<6xf32>
+}

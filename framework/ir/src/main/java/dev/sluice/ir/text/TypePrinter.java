@@ -1,5 +1,6 @@
 package dev.sluice.ir.text;
 
+import dev.sluice.ir.attribute.AffineMapAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.type.ComplexType;
 import dev.sluice.ir.type.DialectType;
@@ -61,7 +62,8 @@ final class TypePrinter {
         }
         printer.print(type.element());
         if (type instanceof MemRefType memref) {
-            printParameter(printer, memref.hasIdentityLayout() ? null : memref.layout());
+            boolean implied = memref.layout() instanceof AffineMapAttr && memref.hasIdentityLayout();
+            printParameter(printer, implied ? null : memref.layout());
             printParameter(printer, memref.memorySpace());
         } else if (type instanceof UnrankedMemRefType memref) {
             printParameter(printer, memref.memorySpace());

@@ -75,7 +75,11 @@ public final class MemRefType extends ShapedType {
         return implied ? null : layout;
     }
 
+    /** Whether the layout, as a map, is the identity. Of the strided layouts, only {@code strided<[1]>} is. */
     public boolean hasIdentityLayout() {
+        if (layout instanceof StridedLayoutAttr strided) {
+            return strided.rank() == 1 && strided.stride(0) == 1 && strided.offset() == 0;
+        }
         return layout == null || (layout instanceof AffineMapAttr map && map.value().isIdentity());
     }
 

@@ -6,7 +6,9 @@ import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.type.ShapedType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a reshape groups the dimensions of its expanded side: each group is one dimension of its collapsed side. */
 public final class Reassociation {
@@ -46,6 +48,18 @@ public final class Reassociation {
             merged[i] = starts[outer.starts[i]];
         }
         return new Reassociation(merged);
+    }
+
+    /** The inverse of {@link #then}: how {@code coarser} groups these groups, or null if it cuts through one. */
+    public @Nullable Reassociation within(Reassociation coarser) {
+        int[] outer = new int[coarser.starts.length];
+        for (int i = 0; i < outer.length; i++) {
+            outer[i] = Arrays.binarySearch(starts, coarser.starts[i]);
+            if (outer[i] < 0) {
+                return null;
+            }
+        }
+        return new Reassociation(outer);
     }
 
     /** The sizes of the collapsed side. */

@@ -42,10 +42,13 @@ public record Slice(List<MixedIndex> offsets, List<MixedIndex> sizes, List<Mixed
         return new Slice(List.of(MixedIndex.of(layout.offset(), op.offset())), sizes, strides);
     }
 
-    /** With numbers in place of constant values. A negative offset or size stays a value, as no type can hold it. */
+    /** With numbers in place of constant values, except for negative offsets and sizes, and strides of 0. */
     public Slice folded() {
-        return new Slice(
-                MixedIndices.folded(offsets, 0), MixedIndices.folded(sizes, 0), MixedIndices.folded(strides, Long.MIN_VALUE));
+        List<MixedIndex> steps = new ArrayList<>(strides.size());
+        for (MixedIndex stride : strides) {
+            steps.add(stride.folded().number() == 0 ? stride : stride.folded());
+        }
+        return new Slice(MixedIndices.folded(offsets, 0), MixedIndices.folded(sizes, 0), steps);
     }
 
     /** The offsets, then the sizes, then the strides. */

@@ -55,7 +55,7 @@ final class Casts {
         }
         boolean match = ViewTypes.mayEqual(first.offset(), second.offset());
         for (int dim = 0; match && dim < a.rank(); dim++) {
-            match = a.dim(dim) == 1 || b.dim(dim) == 1 || ViewTypes.mayEqual(first.stride(dim), second.stride(dim));
+            match = ViewTypes.mayEqual(first.stride(dim), second.stride(dim));
         }
         return match;
     }

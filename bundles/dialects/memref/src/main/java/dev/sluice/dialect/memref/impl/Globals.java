@@ -7,13 +7,13 @@ import dev.sluice.dialect.memref.GlobalOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;
-import dev.sluice.ir.attribute.DenseElementsAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.ir.definition.AttributeSlot;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.type.MemRefType;
+import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.TensorType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.UnrankedMemRefType;
@@ -33,11 +33,11 @@ final class Globals {
         if (initial == null || initial instanceof UnitAttr) {
             return;
         }
-        if (!(initial instanceof DenseElementsAttr elements)) {
-            throw op.error("needs dense elements or 'uninitialized' as its initial value, but has " + initial);
+        if (!(initial.type() instanceof ShapedType shape)) {
+            throw op.error("needs elements or 'uninitialized' as its initial value, but has " + initial);
         }
-        if (elements.type().element() != type.element() || !elements.type().hasShapeOf(type)) {
-            throw op.error("has type " + type + ", which an initial value of type " + elements.type() + " does not fit");
+        if (shape.element() != type.element() || !shape.hasShapeOf(type)) {
+            throw op.error("has type " + type + ", which an initial value of type " + shape + " does not fit");
         }
     }
 

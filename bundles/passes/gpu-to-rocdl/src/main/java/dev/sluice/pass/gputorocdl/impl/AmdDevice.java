@@ -55,6 +55,11 @@ final class AmdDevice extends Device {
     }
 
     @Override
+    public boolean hasHeap() {
+        return false;
+    }
+
+    @Override
     public int at(Operation op, Settings settings) {
         return Wavefronts.size(op, settings);
     }

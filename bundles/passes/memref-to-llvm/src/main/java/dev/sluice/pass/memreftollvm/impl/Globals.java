@@ -98,6 +98,11 @@ final class Globals {
         Value first = GepIndex.gep(
                 conversion, llvm.mlirAddressof(pointer, name), arrayType(type, conversion), GepNoWrapFlags.NONE, zeros);
         Value allocated = llvm.inttoptr(pointer, LlvmValues.index(conversion, NOT_ALLOCATED));
-        return new RowMajor(conversion, type, List.of()).descriptor(allocated, first);
+        RowMajor extents = new RowMajor(conversion, type, List.of());
+        if (!conversion.folds()) {
+            // Nothing uses the size, but the named passes give the operations that MLIR's give.
+            extents.bytes();
+        }
+        return extents.descriptor(allocated, first);
     }
 }

@@ -40,6 +40,14 @@ final class Queries {
         }
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value index = conversion.converted(op.index());
+        if (!conversion.folds()) {
+            // The named passes go through memory, as MLIR's do; a device is better off with selects.
+            Value sizes = memref.sizes();
+            Value slot = Stack.spill(sizes, conversion);
+            return llvm.load(
+                    index.type(),
+                    GepIndex.gep(conversion, slot, sizes.type(), GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(index)));
+        }
         Value size = memref.sizeOrConstant(0);
         for (int dim = 1; dim < rank; dim++) {
             Value chosen = llvm.icmp(index, LlvmValues.index(conversion, dim), ICmpPredicate.EQ);
