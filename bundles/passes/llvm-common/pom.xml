@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>arith-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>llvm-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -13,11 +13,6 @@
   <dependencies>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
-      <artifactId>affine-dialect</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.sluice.bundles</groupId>
       <artifactId>arith-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -18,6 +18,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>vector-rewrites</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>llvm-common</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -8,6 +8,7 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.pass.llvmcommon.Elementwise;
+import dev.sluice.pass.llvmcommon.LlvmValues;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.ConversionPattern;
 
@@ -51,7 +52,7 @@ final class Counterpart implements ConversionPattern {
             case NOTHING -> NONE;
             case OVERFLOW -> overflow(op);
             case EXACTNESS -> op.attribute("isExact") == null ? NONE : new NamedAttribute[] {copy(op, "isExact")};
-            case FASTMATH -> Floats.flags(op).bits() == 0 ? NONE : new NamedAttribute[] {fastmath(op)};
+            case FASTMATH -> LlvmValues.fastmathFlags(op).bits() == 0 ? NONE : new NamedAttribute[] {fastmath(op)};
             // Both dialects number their predicates alike.
             case PREDICATE -> new NamedAttribute[] {copy(op, "predicate")};
             case PREDICATE_AND_FASTMATH -> new NamedAttribute[] {copy(op, "predicate"), fastmath(op)};
@@ -64,7 +65,7 @@ final class Counterpart implements ConversionPattern {
 
     private static NamedAttribute fastmath(Operation op) {
         return new NamedAttribute(
-                "fastmathFlags", FastmathFlagsAttr.of(op.context(), Floats.flags(op)));
+                "fastmathFlags", FastmathFlagsAttr.of(op.context(), LlvmValues.fastmathFlags(op)));
     }
 
     /** Both dialects give {@code nsw} and {@code nuw} the same bits. */

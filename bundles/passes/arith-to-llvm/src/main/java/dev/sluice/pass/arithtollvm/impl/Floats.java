@@ -1,10 +1,5 @@
 package dev.sluice.pass.arithtollvm.impl;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.sluice.dialect.arith.FastMathFlags;
-import dev.sluice.dialect.arith.FastMathFlagsAttr;
-import dev.sluice.dialect.llvm.FastmathFlags;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.Type;
@@ -26,12 +21,5 @@ final class Floats {
             return conversion.decline("LLVM has no arithmetic or conversions for " + element);
         }
         return true;
-    }
-
-    /** The operation's fast-math flags, as LLVM numbers them: {@code reassoc} moves from the first bit to the last. */
-    static FastmathFlags flags(Operation op) {
-        FastMathFlags flags = FastMathFlagsAttr.cast(requireNonNull(op.attribute("fastmath"))).value();
-        FastmathFlags others = FastmathFlags.of(flags.bits() >> 1);
-        return flags.has(FastMathFlags.REASSOC) ? others.or(FastmathFlags.REASSOC) : others;
     }
 }

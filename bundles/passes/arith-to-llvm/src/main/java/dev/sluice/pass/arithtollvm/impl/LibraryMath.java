@@ -12,6 +12,7 @@ import dev.sluice.ir.type.VectorType;
 import dev.sluice.pass.arithtollvm.impl.Counterpart.Carries;
 import dev.sluice.pass.llvmcommon.Elementwise;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
+import dev.sluice.pass.llvmcommon.LlvmValues;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.ConversionPattern;
 import dev.sluice.transform.convert.Lowering;
@@ -77,7 +78,7 @@ final class LibraryMath {
     private static ConversionPattern formula(Formula formula) {
         return (op, conversion) -> Floats.areNative(op, conversion)
                 && Elementwise.lower(op, conversion, (operands, type) -> formula.build(
-                        new LlvmBuilder(conversion), operands.get(0), LlvmConstants.floating(conversion, type, 1), Floats.flags(op)));
+                        new LlvmBuilder(conversion), operands.get(0), LlvmConstants.floating(conversion, type, 1), LlvmValues.fastmathFlags(op)));
     }
 
     private static boolean integerPower(Operation op, Conversion conversion) {
@@ -89,7 +90,7 @@ final class LibraryMath {
     private static boolean sineAndCosine(Operation op, Conversion conversion) {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         return Floats.areNative(op, conversion) && Elementwise.lowerAll(op, conversion, (operands, types) -> {
-            Value both = llvm.intrSincos(StructType.of(op.context(), types), operands.get(0), Floats.flags(op));
+            Value both = llvm.intrSincos(StructType.of(op.context(), types), operands.get(0), LlvmValues.fastmathFlags(op));
             return List.of(llvm.extractvalue(both, new long[] {0}), llvm.extractvalue(both, new long[] {1}));
         });
     }

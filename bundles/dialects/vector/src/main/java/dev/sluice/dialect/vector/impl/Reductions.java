@@ -1,0 +1,56 @@
+package dev.sluice.dialect.vector.impl;
+
+import dev.sluice.dialect.vector.Combining;
+import dev.sluice.dialect.vector.MultiReductionOp;
+import dev.sluice.dialect.vector.ReductionOp;
+import dev.sluice.dialect.vector.VectorBuilder;
+import dev.sluice.ir.Rewriter;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.type.IntegerType;
+import dev.sluice.ir.type.Type;
+import dev.sluice.ir.type.VectorType;
+import java.util.List;
+
+/** Checks and simplifies reductions. */
+final class Reductions {
+    private Reductions() {}
+
+    static void verify(ReductionOp op) {
+        TypeChecks.requireKind(op, op.kind(), op.dest().type());
+    }
+
+    static boolean combineOnlyElement(ReductionOp op, Rewriter rewriter) {
+        VectorType type = (VectorType) op.vector().type();
+        boolean hasSign = type.element() instanceof IntegerType integer && !integer.isSignless();
+        if (type.isScalable() || type.elementCount() != 1 || hasSign) {
+            return false;
+        }
+        Value element = new VectorBuilder(rewriter).extract(op.vector(), List.of(), new long[type.rank()]);
+        Value acc = op.acc();
+        rewriter.replace(
+                op.operation(), acc == null ? element : Combining.combine(rewriter, op.kind(), element, acc, op.fastmath()));
+        return true;
+    }
+
+    static void verifyMulti(MultiReductionOp op) {
+        VectorType source = (VectorType) op.source().type();
+        boolean[] reduced = new boolean[source.rank()];
+        for (long dim : op.reductionDims()) {
+            if (dim < 0 || dim >= source.rank() || reduced[(int) dim]) {
+                throw op.error("must reduce distinct dimensions of " + source + ", but has " + dim);
+            }
+            reduced[(int) dim] = true;
+        }
+        long[] shape = new long[source.rank() - op.reductionDims().length];
+        boolean[] scalable = new boolean[shape.length];
+        for (int dim = 0, kept = 0; dim < source.rank(); dim++) {
+            if (!reduced[dim]) {
+                shape[kept] = source.dim(dim);
+                scalable[kept++] = source.isScalable(dim);
+            }
+        }
+        Type expected = shape.length == 0 ? source.element() : VectorType.of(source.element(), shape, scalable);
+        TypeChecks.requireType(op, "a result", op.dest(), expected);
+        TypeChecks.requireKind(op, op.kind(), expected);
+    }
+}
