@@ -324,11 +324,21 @@ public final class OpDefinition {
     }
 
     public boolean suggestsNames() {
-        return namesHook >= 0;
+        return namesHook >= 0 || results.count() > 1;
     }
 
+    /** Without a hook, several results are printed under the names that the definition gives them. */
     public void suggestNames(Operation op, ValueNamer namer) {
-        dialect.suggestNames(namesHook, op, namer);
+        if (namesHook >= 0) {
+            dialect.suggestNames(namesHook, op, namer);
+            return;
+        }
+        for (int group = 0; group < results.count(); group++) {
+            List<Value> values = op.resultGroup(group);
+            if (!values.isEmpty()) {
+                namer.name(values.get(0), results.name(group));
+            }
+        }
     }
 
     /** The dialect whose name may be left out directly within its regions. */

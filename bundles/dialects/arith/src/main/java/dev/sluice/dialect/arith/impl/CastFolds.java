@@ -38,24 +38,13 @@ final class CastFolds {
                 : skipTo(op.operation(), Producers.input(op.in(), ArithOps.BITCAST));
     }
 
-    /** Looks through an extension that the cast would repeat, and through a cast that it undoes. */
-    static @Nullable Foldable indexCast(CastOp op) {
-        String name = op.operation().name();
-        Value original = Producers.input(op.in(), name);
-        if (original != null) {
-            boolean lostBits = Producers.elementWidth(op.in()) < Producers.elementWidth(original);
-            return original.type() == op.out().type() && !lostBits ? original : null;
-        }
-        return skipTo(op.operation(), Producers.input(op.in(), name.equals(ArithOps.INDEX_CAST) ? ArithOps.EXTSI : ArithOps.EXTUI));
-    }
-
     static @Nullable Foldable trunci(TrunciOp op) {
         CastOp extension = Producers.extension(op.in());
         Value source = extension != null ? extension.in() : Producers.input(op.in(), ArithOps.TRUNCI);
         if (source == null || Producers.elementWidth(source) < Producers.elementWidth(op.out())) {
             return ofConstant(op.operation());
         }
-        // What was promised of the low bits says nothing of those that an earlier truncation dropped, or of a new sign.
+        // A promise about the bits dropped here says nothing of those that an earlier truncation dropped.
         TrunciOp earlier = TrunciOp.match(op.in());
         if (earlier != null) {
             op.setOverflowFlags(op.overflowFlags().and(earlier.overflowFlags()));

@@ -28,6 +28,28 @@ final class CastRewrites {
         return true;
     }
 
+    /** A cast back to the first type gives the first value, unless the type between them was narrower. */
+    static boolean undoIndexCast(CastOp op, Rewriter rewriter) {
+        Value original = Producers.input(op.in(), op.operation().name());
+        if (original == null
+                || original.type() != op.out().type()
+                || Producers.elementWidth(op.in()) < Producers.elementWidth(original)) {
+            return false;
+        }
+        rewriter.replace(op.operation(), original);
+        return true;
+    }
+
+    /** A cast to index needs no extension of its own kind in front of it. */
+    static boolean skipExtension(CastOp op, Rewriter rewriter) {
+        Value narrow = Producers.input(op.in(), op.operation().is(ArithOps.INDEX_CAST) ? ArithOps.EXTSI : ArithOps.EXTUI);
+        if (narrow == null) {
+            return false;
+        }
+        rewriter.setOperand(op.operation(), 0, narrow);
+        return true;
+    }
+
     /** Truncating only some of the bits that an extension added is a shorter extension. */
     static boolean shortenExtension(TrunciOp op, Rewriter rewriter) {
         CastOp extension = Producers.extension(op.in());

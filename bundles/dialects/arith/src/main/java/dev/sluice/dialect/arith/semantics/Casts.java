@@ -5,6 +5,7 @@ import dev.sluice.dialect.arith.RoundingMode;
 import dev.sluice.ir.type.FloatFormat;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.Type;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** What the casts compute. */
@@ -42,7 +43,7 @@ public final class Casts {
         return wide == narrow
                 || (wide.hasInfinity()
                         && wide.precision() >= narrow.precision()
-                        && wide.exponentBits() >= narrow.exponentBits()
+                        && wide.exponent(BigInteger.ZERO) <= narrow.exponent(BigInteger.ZERO)
                         && SoftFloat.ofBits(narrow, narrow.largest(false)).convertExactly(wide) != null);
     }
 

@@ -216,7 +216,8 @@ public final class SoftFloat implements Scalar {
     /** The same number in another format, or null if that has none. */
     public @Nullable SoftFloat convertExactly(FloatFormat other) {
         SoftFloat converted = convert(other);
-        return converted.convert(format).bits.equals(bits) ? converted : null;
+        boolean sameClass = converted.isNaN() == isNaN() && converted.isInfinite() == isInfinite();
+        return sameClass && converted.convert(format).bits.equals(bits) ? converted : null;
     }
 
     public double toDouble() {
