@@ -334,3 +334,8 @@ func.func @f() {
 
 // expected-error@+1 {{must be inside a function}}
 %0 = memref.alloca() : memref<f32>
+
+// -----
+
+// expected-error@+1 {{needs elements or 'uninitialized'}}
+memref.global @g : memref<2xi8> = "ab"

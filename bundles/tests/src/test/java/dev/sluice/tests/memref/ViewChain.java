@@ -52,8 +52,12 @@ final class ViewChain {
                 }
                 %loose = memref.cast %buffer : memref<SIZExi32> to BUFFER
                 %exit0 = arith.constant 0 : i32
-                """).append(calls).append("return %exit" + functions + " : i32\n}\n").toString()
-                .replace("BUFFER", "memref<" + BUFFER_SIZE + "xi32, strided<[1]>>").replace("SIZE", "" + BUFFER_SIZE);
+                """)
+                .append(calls)
+                .append("return %exit" + functions + " : i32\n}\n")
+                .toString()
+                .replace("BUFFER", "memref<" + BUFFER_SIZE + "xi32, strided<[1]>>")
+                .replace("SIZE", "" + BUFFER_SIZE);
     }
 
     private String function(String name) {
@@ -68,18 +72,23 @@ final class ViewChain {
             }
         }
         String wrong = check();
-        return "func.func @" + name + "(%buffer: BUFFER, %opaque: index) -> i32 {\n" + body + "return " + wrong + " : i32\n}\n";
+        return "func.func @" + name + "(%buffer: BUFFER, %opaque: index) -> i32 {\n" + body + "return " + wrong
+                + " : i32\n}\n";
     }
 
     private void expand() {
         int dim = random.nextInt(shape.size());
         int size = shape.get(dim);
-        int[] divisors = IntStream.rangeClosed(1, size).filter(n -> size % n == 0).toArray();
+        int[] divisors =
+                IntStream.rangeClosed(1, size).filter(n -> size % n == 0).toArray();
         if (shape.size() < MAX_RANK) {
             List<Integer> wider = new ArrayList<>(shape);
             wider.add(dim, divisors[random.nextInt(divisors.length)]);
             wider.set(dim + 1, size / wider.get(dim));
-            change("memref.expand_shape " + view + groups(shape.size(), dim) + " output_shape " + indices(wider), "into", wider);
+            change(
+                    "memref.expand_shape " + view + groups(shape.size(), dim) + " output_shape " + indices(wider),
+                    "into",
+                    wider);
         }
     }
 
@@ -99,11 +108,13 @@ final class ViewChain {
     }
 
     private void transpose() {
-        List<Integer> order = new ArrayList<>(IntStream.range(0, shape.size()).boxed().toList());
+        List<Integer> order =
+                new ArrayList<>(IntStream.range(0, shape.size()).boxed().toList());
         Collections.shuffle(order, random);
         List<Integer> turned = order.stream().map(shape::get).toList();
         select(turned, index -> map(shape.size(), dim -> index.get(order.indexOf(dim))));
-        String permutation = join(map(shape.size(), dim -> "d" + dim)) + ") -> (" + join(map(shape.size(), dim -> "d" + order.get(dim)));
+        String permutation = join(map(shape.size(), dim -> "d" + dim)) + ") -> ("
+                + join(map(shape.size(), dim -> "d" + order.get(dim)));
         change("memref.transpose " + view + " (" + permutation + ")", "to", turned);
     }
 
@@ -111,7 +122,8 @@ final class ViewChain {
         int rank = shape.size();
         List<Integer> offsets = map(rank, dim -> random.nextInt((shape.get(dim) + 1) / 2));
         List<Integer> steps = map(rank, dim -> 1 + random.nextInt(2));
-        List<Integer> sizes = new ArrayList<>(map(rank, dim -> (shape.get(dim) - offsets.get(dim) - 1) / steps.get(dim) + 1));
+        List<Integer> sizes =
+                new ArrayList<>(map(rank, dim -> (shape.get(dim) - offsets.get(dim) - 1) / steps.get(dim) + 1));
         List<String> sizeText = new ArrayList<>(map(rank, dim -> index(sizes.get(dim))));
         int dropped = rank > 1 && random.nextBoolean() ? random.nextInt(rank) : -1;
         if (dropped >= 0) {
@@ -122,7 +134,10 @@ final class ViewChain {
         if (dropped >= 0) {
             sizes.remove(dropped);
         }
-        change("memref.subview " + view + indices(offsets) + " [" + join(sizeText) + "] " + indices(steps), "to", sizes);
+        change(
+                "memref.subview " + view + indices(offsets) + " [" + join(sizeText) + "] " + indices(steps),
+                "to",
+                sizes);
     }
 
     /** Reads some elements of the view, and of a copy of it. */
@@ -134,8 +149,10 @@ final class ViewChain {
         for (int i = 0; i < 4; i++) {
             int element = i < 2 ? positions.size() - 1 : random.nextInt(positions.size());
             String at = indices(unflatten(element, shape));
-            String read = emit("memref.load " + (i % 2 == 0 ? view + at + " : " + type(shape.size()) : copy + at + " : " + plain));
-            String difference = emit("arith.xori " + read + ", " + emit("arith.constant " + positions.get(element) + " : i32") + " : i32");
+            String read = emit(
+                    "memref.load " + (i % 2 == 0 ? view + at + " : " + type(shape.size()) : copy + at + " : " + plain));
+            String difference = emit("arith.xori " + read + ", "
+                    + emit("arith.constant " + positions.get(element) + " : i32") + " : i32");
             wrong = emit("arith.ori " + wrong + ", " + difference + " : i32");
         }
         return wrong;
@@ -192,7 +209,10 @@ final class ViewChain {
     }
 
     private static String groups(int count, int pair) {
-        return " " + map(count, group -> group == pair ? List.of(pair, pair + 1) : List.of(group < pair ? group : group + 1));
+        return " "
+                + map(
+                        count,
+                        group -> group == pair ? List.of(pair, pair + 1) : List.of(group < pair ? group : group + 1));
     }
 
     private static String type(int rank) {

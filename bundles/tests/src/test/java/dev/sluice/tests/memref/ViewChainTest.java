@@ -30,7 +30,8 @@ class ViewChainTest {
 
     private static void assertReachesTheRightElements(String passes) {
         String lowered = TestHost.run("opt " + passes, MODULE).orFail().text();
-        byte[] llvm = TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
+        byte[] llvm =
+                TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
         Outcome run = Tools.run("lli", List.of("-O0"), llvm);
         assertThat(run.errors()).isEmpty();
         assertThat(run.exitCode()).as("the seed of a chain that went wrong").isZero();

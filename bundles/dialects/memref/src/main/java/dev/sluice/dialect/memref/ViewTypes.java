@@ -78,7 +78,9 @@ public final class ViewTypes {
         boolean[] kept = new boolean[full.rank()];
         int next = reduced.rank() - 1;
         for (int dim = full.rank() - 1; dim >= 0; dim--) {
-            if (next >= 0 && full.dim(dim) == reduced.dim(next) && fullLayout.stride(dim) == reducedLayout.stride(next)) {
+            if (next >= 0
+                    && full.dim(dim) == reduced.dim(next)
+                    && fullLayout.stride(dim) == reducedLayout.stride(next)) {
                 kept[dim] = true;
                 next--;
             } else if (full.dim(dim) != 1) {

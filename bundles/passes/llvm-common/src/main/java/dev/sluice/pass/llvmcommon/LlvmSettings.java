@@ -9,7 +9,8 @@ public final class LlvmSettings {
     public static final Setting<Boolean> BARE_POINTERS = Setting.of(PassOption.bool(
             "use-bare-ptr-memref-call-conv", false, "Passes each memref as one pointer, which needs a static shape"));
 
-    public static final Setting<AddressSpaces> ADDRESS_SPACES = Setting.of("address-spaces", AddressSpaces.NUMBERS_ONLY);
+    public static final Setting<AddressSpaces> ADDRESS_SPACES =
+            Setting.of("address-spaces", AddressSpaces.NUMBERS_ONLY);
 
     private LlvmSettings() {}
 }

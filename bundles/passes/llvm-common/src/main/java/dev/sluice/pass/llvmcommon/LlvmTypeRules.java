@@ -115,8 +115,9 @@ public final class LlvmTypeRules implements TypeConversion {
 
     /** Throws an {@link UnsupportedTypeException} if the target has no such memory space. */
     public static int addressSpace(ShapedType memref, TypeConverter types) {
-        Attribute space =
-                memref instanceof MemRefType ranked ? ranked.memorySpace() : ((UnrankedMemRefType) memref).memorySpace();
+        Attribute space = memref instanceof MemRefType ranked
+                ? ranked.memorySpace()
+                : ((UnrankedMemRefType) memref).memorySpace();
         if (space == null) {
             return 0;
         }

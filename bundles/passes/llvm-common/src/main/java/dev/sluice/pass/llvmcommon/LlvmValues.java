@@ -23,7 +23,9 @@ public final class LlvmValues {
     /** A constant as wide as an index. */
     public static Value index(Conversion conversion, long number) {
         return new LlvmBuilder(conversion)
-                .mlirConstant(conversion.typeConverter().indexType(), IntegerAttr.of(conversion.types().index(), number));
+                .mlirConstant(
+                        conversion.typeConverter().indexType(),
+                        IntegerAttr.of(conversion.types().index(), number));
     }
 
     /** The address {@code count} elements after {@code pointer}. */

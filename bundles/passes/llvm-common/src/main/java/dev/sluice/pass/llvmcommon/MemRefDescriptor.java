@@ -78,7 +78,8 @@ public final class MemRefDescriptor {
     }
 
     public static MemRefDescriptor ofPointers(Conversion conversion, MemRefType type, Value allocated, Value aligned) {
-        MemRefDescriptor descriptor = empty(conversion, type).setAllocated(allocated).setAligned(aligned);
+        MemRefDescriptor descriptor =
+                empty(conversion, type).setAllocated(allocated).setAligned(aligned);
         StridedLayoutAttr layout = descriptor.layout();
         descriptor.setOffset(LlvmValues.index(conversion, layout.offset()));
         for (int dim = 0; dim < type.rank(); dim++) {
@@ -99,8 +100,10 @@ public final class MemRefDescriptor {
 
     /** The inverse of {@link #unpack}. */
     public static MemRefDescriptor pack(Conversion conversion, MemRefType type, List<Value> parts) {
-        MemRefDescriptor descriptor =
-                empty(conversion, type).setAllocated(parts.get(0)).setAligned(parts.get(1)).setOffset(parts.get(2));
+        MemRefDescriptor descriptor = empty(conversion, type)
+                .setAllocated(parts.get(0))
+                .setAligned(parts.get(1))
+                .setOffset(parts.get(2));
         for (int dim = 0; dim < type.rank(); dim++) {
             descriptor.setSize(dim, parts.get(LEADING_PARTS + dim));
             descriptor.setStride(dim, parts.get(LEADING_PARTS + type.rank() + dim));
@@ -201,7 +204,9 @@ public final class MemRefDescriptor {
     }
 
     private Value strideOrConstant(StridedLayoutAttr layout, int dim) {
-        return layout.stride(dim) == ShapedType.DYNAMIC ? stride(dim) : LlvmValues.index(conversion, layout.stride(dim));
+        return layout.stride(dim) == ShapedType.DYNAMIC
+                ? stride(dim)
+                : LlvmValues.index(conversion, layout.stride(dim));
     }
 
     /** The address of the element whose indices are all 0. */
@@ -233,7 +238,10 @@ public final class MemRefDescriptor {
             }
         }
         return address(
-                indices, layout, GepNoWrapFlags.INBOUNDS.or(GepNoWrapFlags.NUW), OverflowFlags.NSW.or(OverflowFlags.NUW));
+                indices,
+                layout,
+                GepNoWrapFlags.INBOUNDS.or(GepNoWrapFlags.NUW),
+                OverflowFlags.NSW.or(OverflowFlags.NUW));
     }
 
     private Value address(
@@ -247,7 +255,9 @@ public final class MemRefDescriptor {
             }
             distance = distance == null ? step : llvm.add(distance, step, flags);
         }
-        return distance == null ? first : GepIndex.gep(conversion, first, elementType(), gepFlags, GepIndex.of(distance));
+        return distance == null
+                ? first
+                : GepIndex.gep(conversion, first, elementType(), gepFlags, GepIndex.of(distance));
     }
 
     private StridedLayoutAttr layout() {

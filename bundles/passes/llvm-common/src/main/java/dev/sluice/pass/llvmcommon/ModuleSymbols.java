@@ -54,10 +54,12 @@ public final class ModuleSymbols {
     public @Nullable LlvmFuncOp declare(Operation user, String name, Type signature) {
         Operation existing = table(user).lookup(name);
         if (existing == null) {
-            return LlvmFuncOp.cast(add(user, conversion
-                    .draft(LlvmOps.FUNC)
-                    .attribute(SymbolTable.NAME, StringAttr.of(conversion.context(), name))
-                    .attribute("function_type", TypeAttr.of(signature))));
+            return LlvmFuncOp.cast(add(
+                    user,
+                    conversion
+                            .draft(LlvmOps.FUNC)
+                            .attribute(SymbolTable.NAME, StringAttr.of(conversion.context(), name))
+                            .attribute("function_type", TypeAttr.of(signature))));
         }
         // A function of another dialect is on its way to llvm, and the verifier checks calls to it afterwards.
         boolean fits = LlvmFuncOp.is(existing)

@@ -35,7 +35,9 @@ final class Allocations {
             }
             return count;
         }
-        return type.layout() instanceof AffineMapAttr map && !type.hasIdentityLayout() ? map.value().symbolCount() : 0;
+        return type.layout() instanceof AffineMapAttr map && !type.hasIdentityLayout()
+                ? map.value().symbolCount()
+                : 0;
     }
 
     static void verifyScope(AllocationOp op) {

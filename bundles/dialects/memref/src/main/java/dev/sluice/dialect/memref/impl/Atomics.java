@@ -22,11 +22,12 @@ final class Atomics {
     static void verify(AtomicRmwOp op) {
         TypeChecks.requireIndices(op, op.memref(), op.indices());
         boolean isFloat = op.value().type() instanceof FloatType;
-        boolean needsFloat = switch (op.kind()) {
-            case ADDF, MULF, MAXIMUMF, MINIMUMF, MAXNUMF, MINNUMF -> true;
-            case ADDI, MULI, MAXS, MAXU, MINS, MINU, ANDI, ORI, XORI -> false;
-            case ASSIGN -> isFloat;
-        };
+        boolean needsFloat =
+                switch (op.kind()) {
+                    case ADDF, MULF, MAXIMUMF, MINIMUMF, MAXNUMF, MINNUMF -> true;
+                    case ADDI, MULI, MAXS, MAXU, MINS, MINU, ANDI, ORI, XORI -> false;
+                    case ASSIGN -> isFloat;
+                };
         if (needsFloat != isFloat) {
             throw op.error("of kind " + op.kind().keyword() + " needs " + (needsFloat ? "a float" : "an integer")
                     + ", but has " + op.value().type());
@@ -37,14 +38,16 @@ final class Atomics {
         TypeChecks.requireIndices(op, op.memref(), op.indices());
         Block body = op.atomicBody().entry();
         if (body.argumentCount() != 1 || body.argument(0).type() != op.result().type()) {
-            throw op.error("needs a body with one argument, of type " + op.result().type());
+            throw op.error(
+                    "needs a body with one argument, of type " + op.result().type());
         }
     }
 
     static void verifyBody(GenericAtomicRmwOp op) {
         for (Operation inner : op.atomicBody().entry()) {
             if (!Effects.hasNone(inner)) {
-                throw inner.error("has effects, so it cannot be in the body of an atomic update, which may be repeated");
+                throw inner.error(
+                        "has effects, so it cannot be in the body of an atomic update, which may be repeated");
             }
         }
     }
@@ -52,7 +55,8 @@ final class Atomics {
     static void verifyYield(AtomicYieldOp op) {
         Type expected = requireNonNull(op.operation().parentOp()).result().type();
         if (op.result().type() != expected) {
-            throw op.error("must give the element type, " + expected + ", but gives " + op.result().type());
+            throw op.error("must give the element type, " + expected + ", but gives "
+                    + op.result().type());
         }
     }
 
@@ -71,7 +75,11 @@ final class Atomics {
     }
 
     static void printGeneric(OpPrinter printer, GenericAtomicRmwOp op) {
-        printer.print(' ').print(op.memref()).print('[').printValues(op.indices()).print("] : ");
+        printer.print(' ')
+                .print(op.memref())
+                .print('[')
+                .printValues(op.indices())
+                .print("] : ");
         printer.print(op.memref().type()).print(' ').printRegion(op.atomicBody(), true, true);
         printer.printAttributes(op.operation());
     }

@@ -79,7 +79,8 @@ final class Casts {
                 ? ranked.withMemorySpace(space)
                 : UnrankedMemRefType.of(from.elementOrSelf(), space);
         if (op.dest().type() != expected) {
-            throw op.error("can change only the memory space, but casts " + from + " to " + op.dest().type());
+            throw op.error("can change only the memory space, but casts " + from + " to "
+                    + op.dest().type());
         }
     }
 
@@ -133,7 +134,9 @@ final class Casts {
     /** The source of the cast that gives {@code memref} if the cast only forgets facts, and otherwise {@code memref}. */
     static Value preciseOrigin(Value memref) {
         Value origin = rankedOrigin(memref);
-        return origin != memref && memref.type() instanceof MemRefType loose && implies((MemRefType) origin.type(), loose)
+        return origin != memref
+                        && memref.type() instanceof MemRefType loose
+                        && implies((MemRefType) origin.type(), loose)
                 ? origin
                 : memref;
     }
@@ -158,7 +161,8 @@ final class Casts {
     /** Replaces the result of {@code op} by the same buffer under another type. */
     static boolean replaceThroughCast(Operation op, Value replacement, Rewriter rewriter) {
         Type type = op.result().type();
-        rewriter.replace(op, replacement.type() == type ? replacement : new MemrefBuilder(rewriter).cast(type, replacement));
+        rewriter.replace(
+                op, replacement.type() == type ? replacement : new MemrefBuilder(rewriter).cast(type, replacement));
         return true;
     }
 

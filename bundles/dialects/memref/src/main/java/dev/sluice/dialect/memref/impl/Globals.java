@@ -7,6 +7,7 @@ import dev.sluice.dialect.memref.GlobalOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.ir.definition.AttributeSlot;
@@ -33,7 +34,7 @@ final class Globals {
         if (initial == null || initial instanceof UnitAttr) {
             return;
         }
-        if (!(initial.type() instanceof ShapedType shape)) {
+        if (initial instanceof StringAttr || !(initial.type() instanceof ShapedType shape)) {
             throw op.error("needs elements or 'uninitialized' as its initial value, but has " + initial);
         }
         if (shape.element() != type.element() || !shape.hasShapeOf(type)) {
@@ -60,9 +61,10 @@ final class Globals {
         }
         type.set(TypeAttr.of(memref));
         if (parser.accept('=')) {
-            initialValue.set(parser.accept("uninitialized")
-                    ? UnitAttr.of(parser.context())
-                    : parser.parseAttribute(tensorOf(parser, position, memref)));
+            initialValue.set(
+                    parser.accept("uninitialized")
+                            ? UnitAttr.of(parser.context())
+                            : parser.parseAttribute(tensorOf(parser, position, memref)));
         }
     }
 
@@ -73,7 +75,8 @@ final class Globals {
         return TensorType.of(type.element(), type.shape());
     }
 
-    static void printContents(OpPrinter printer, GlobalOp op, @Nullable Attribute type, @Nullable Attribute initialValue) {
+    static void printContents(
+            OpPrinter printer, GlobalOp op, @Nullable Attribute type, @Nullable Attribute initialValue) {
         printer.print(requireNonNull(type));
         if (initialValue instanceof UnitAttr) {
             printer.print(" = uninitialized");

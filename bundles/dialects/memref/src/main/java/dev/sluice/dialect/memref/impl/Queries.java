@@ -29,7 +29,9 @@ final class Queries {
     private Queries() {}
 
     static @Nullable Foldable foldRank(RankOp op) {
-        return op.memref().type() instanceof MemRefType type ? IntegerAttr.of(op.result().type(), type.rank()) : null;
+        return op.memref().type() instanceof MemRefType type
+                ? IntegerAttr.of(op.result().type(), type.rank())
+                : null;
     }
 
     static @Nullable Foldable foldDim(DimOp op) {
@@ -51,22 +53,30 @@ final class Queries {
 
     private static @Nullable List<MixedIndex> sizesGivenTo(Operation maker, MemRefType type) {
         return switch (maker.name()) {
-            case MemrefOps.ALLOC, MemrefOps.ALLOCA -> MixedIndices.of(type.shape(), AllocationOp.cast(maker).dynamicSizes());
-            case MemrefOps.VIEW -> MixedIndices.of(type.shape(), ViewOp.cast(maker).sizes());
+            case MemrefOps.ALLOC, MemrefOps.ALLOCA ->
+                MixedIndices.of(type.shape(), AllocationOp.cast(maker).dynamicSizes());
+            case MemrefOps.VIEW ->
+                MixedIndices.of(type.shape(), ViewOp.cast(maker).sizes());
             // Only dimensions of static size can be dropped, so the dynamic ones are all there, in order.
-            case MemrefOps.SUBVIEW -> MixedIndices.of(type.shape(), SubViewOp.cast(maker).sizes());
-            case MemrefOps.REINTERPRET_CAST -> Slice.of(ReinterpretCastOp.cast(maker)).sizes();
+            case MemrefOps.SUBVIEW ->
+                MixedIndices.of(type.shape(), SubViewOp.cast(maker).sizes());
+            case MemrefOps.REINTERPRET_CAST ->
+                Slice.of(ReinterpretCastOp.cast(maker)).sizes();
             default -> null;
         };
     }
 
     static void inferMetadata(OpDraft draft) {
         if (!(draft.operandAt(0).type() instanceof MemRefType source)) {
-            throw draft.error("needs a ranked memref, but has " + draft.operandAt(0).type());
+            throw draft.error(
+                    "needs a ranked memref, but has " + draft.operandAt(0).type());
         }
         Type index = draft.context().types().index();
         List<Type> perDimension = Collections.nCopies(source.rank(), index);
-        draft.result(ViewTypes.baseBuffer(source)).result(index).results(perDimension).results(perDimension);
+        draft.result(ViewTypes.baseBuffer(source))
+                .result(index)
+                .results(perDimension)
+                .results(perDimension);
     }
 
     static boolean useStaticMetadata(ExtractStridedMetadataOp op, Rewriter rewriter) {

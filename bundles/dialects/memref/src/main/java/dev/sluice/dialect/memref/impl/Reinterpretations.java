@@ -56,7 +56,8 @@ final class Reinterpretations {
     private static boolean isTransparent(Operation maker) {
         return maker.is(MemrefOps.REINTERPRET_CAST)
                 || maker.is(MemrefOps.CAST)
-                || (maker.is(MemrefOps.SUBVIEW) && SubViews.allAre(Slice.of(SubViewOp.cast(maker)).offsets(), 0));
+                || (maker.is(MemrefOps.SUBVIEW)
+                        && SubViews.allAre(Slice.of(SubViewOp.cast(maker)).offsets(), 0));
     }
 
     private static boolean isFullyStatic(MemRefType type) {

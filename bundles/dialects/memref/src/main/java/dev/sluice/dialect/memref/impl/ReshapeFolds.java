@@ -44,7 +44,8 @@ final class ReshapeFolds {
         }
         // A group with two dynamic sizes may be split differently from how it was merged.
         boolean undoes = dynamicDimCount(op.result()) < 2
-                || (earlier.reassociation() == op.reassociation() && dynamicDimCount(op.result()) == dynamicDimCount(op.src()));
+                || (earlier.reassociation() == op.reassociation()
+                        && dynamicDimCount(op.result()) == dynamicDimCount(op.src()));
         return undoes ? earlier.src() : null;
     }
 
@@ -89,7 +90,8 @@ final class ReshapeFolds {
         MemrefBuilder memref = new MemrefBuilder(rewriter);
         Reassociation narrowing = split.within(merge);
         if (narrowing != null) {
-            rewriter.replace(op.operation(), memref.collapseShape(result, earlier.src(), narrowing.toAttribute(op.context())));
+            rewriter.replace(
+                    op.operation(), memref.collapseShape(result, earlier.src(), narrowing.toAttribute(op.context())));
             return true;
         }
         Reassociation widening = merge.within(split);
@@ -99,14 +101,16 @@ final class ReshapeFolds {
         List<MixedIndex> parts = MixedIndices.of(earlier.staticOutputShape(), earlier.outputShape());
         List<MixedIndex> sizes = new ArrayList<>();
         for (int group = 0; group < merge.groupCount(); group++) {
-            sizes.add(result.isDynamicDim(group)
-                    ? product(parts.subList(merge.first(group), merge.last(group) + 1), rewriter)
-                    : MixedIndex.of(result.dim(group)));
+            sizes.add(
+                    result.isDynamicDim(group)
+                            ? product(parts.subList(merge.first(group), merge.last(group) + 1), rewriter)
+                            : MixedIndex.of(result.dim(group)));
         }
         ArrayAttr groups = widening.toAttribute(op.context());
         rewriter.replace(
                 op.operation(),
-                memref.expandShape(result, earlier.src(), MixedIndices.values(sizes), groups, MixedIndices.numbers(sizes)));
+                memref.expandShape(
+                        result, earlier.src(), MixedIndices.values(sizes), groups, MixedIndices.numbers(sizes)));
         return true;
     }
 

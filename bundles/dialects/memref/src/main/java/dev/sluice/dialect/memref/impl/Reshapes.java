@@ -35,7 +35,8 @@ final class Reshapes {
         MixedIndices.verify(op.operation(), "output sizes", result.rank(), sizes, op.outputShape());
         for (int dim = 0; dim < sizes.length; dim++) {
             if (!result.isDynamicDim(dim) && result.dim(dim) != sizes[dim]) {
-                throw op.error("needs the output size " + result.dim(dim) + " in dimension " + dim + ", as in its type");
+                throw op.error(
+                        "needs the output size " + result.dim(dim) + " in dimension " + dim + ", as in its type");
             }
         }
     }

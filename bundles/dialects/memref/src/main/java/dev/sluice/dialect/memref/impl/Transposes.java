@@ -72,6 +72,9 @@ final class Transposes {
     static void print(OpPrinter printer, TransposeOp op) {
         printer.print(' ').print(op.in()).print(' ').print(op.permutation().toString());
         printer.printAttributes(op.operation(), "permutation");
-        printer.print(" : ").print(op.in().type()).print(" to ").print(op.result().type());
+        printer.print(" : ")
+                .print(op.in().type())
+                .print(" to ")
+                .print(op.result().type());
     }
 }

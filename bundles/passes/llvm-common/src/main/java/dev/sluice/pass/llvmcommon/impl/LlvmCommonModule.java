@@ -16,6 +16,7 @@ public final class LlvmCommonModule extends PluginModule {
         pass(PassDefinition.named("convert-to-llvm")
                 .summary("Applies every installed lowering that leads straight to the llvm dialect")
                 .options(FILTER)
-                .create((options, extensions) -> LoweringPass.of().andInstalled(extensions, "llvm", options.get(FILTER))));
+                .create((options, extensions) ->
+                        LoweringPass.of().andInstalled(extensions, "llvm", options.get(FILTER))));
     }
 }

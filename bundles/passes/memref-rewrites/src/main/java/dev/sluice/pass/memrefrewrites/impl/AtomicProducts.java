@@ -23,7 +23,9 @@ final class AtomicProducts {
         ArithBuilder arith = new ArithBuilder(conversion);
         GenericAtomicRmwOp generic = memref.genericAtomicRmw(atomic.memref(), atomic.indices());
         Value value = atomic.value();
-        Value old = conversion.addBlock(generic.atomicBody(), null, List.of(value.type())).argument(0);
+        Value old = conversion
+                .addBlock(generic.atomicBody(), null, List.of(value.type()))
+                .argument(0);
         memref.atomicYield(atomic.kind() == AtomicRMWKind.MULF ? arith.mulf(old, value) : arith.muli(old, value));
         conversion.replace(op, generic.result());
         return true;

@@ -26,7 +26,8 @@ final class ExpandStridedMetadata implements Pass {
     @Override
     public void run(PassRun run) {
         FrozenPatterns patterns = run.shared(this, FrozenPatterns.class, () -> new PatternSet()
-                .add(ViewExpansion.OPS, (op, rewriter) -> new ViewExpansion(rewriter, AffineIndexMath.at(op, rewriter)).expand(op))
+                .add(ViewExpansion.OPS, (op, rewriter) -> new ViewExpansion(rewriter, AffineIndexMath.at(op, rewriter))
+                        .expand(op))
                 .add(MemrefOps.EXTRACT_STRIDED_METADATA, ExpandStridedMetadata::resolveMetadata)
                 .add(MemrefOps.EXTRACT_ALIGNED_POINTER_AS_INDEX, ExpandStridedMetadata::skipView)
                 .freeze());
@@ -58,14 +59,21 @@ final class ExpandStridedMetadata implements Pass {
             strides.set(dim - 1, math.times(strides.get(dim), sizes.get(dim)));
         }
         List<MixedIndex> offset = List.of(IndexMath.ZERO);
-        Value base = new Slice(offset, List.of(), List.of()).reinterpretCast(rewriter, ViewTypes.baseBuffer(type), maker.result());
+        Value base = new Slice(offset, List.of(), List.of())
+                .reinterpretCast(rewriter, ViewTypes.baseBuffer(type), maker.result());
         return replace(op, base, new Slice(offset, sizes, strides), rewriter);
     }
 
     private static boolean ofReinterpretation(Operation op, ReinterpretCastOp maker, Rewriter rewriter) {
         return maker.source().type() instanceof MemRefType source
                 && source.stridedLayout() != null
-                && replace(op, new MemrefBuilder(rewriter).extractStridedMetadata(maker.source()).baseBuffer(), Slice.of(maker), rewriter);
+                && replace(
+                        op,
+                        new MemrefBuilder(rewriter)
+                                .extractStridedMetadata(maker.source())
+                                .baseBuffer(),
+                        Slice.of(maker),
+                        rewriter);
     }
 
     private static boolean replace(Operation op, Value base, Slice parts, Rewriter rewriter) {
@@ -81,7 +89,9 @@ final class ExpandStridedMetadata implements Pass {
     private static boolean skipView(Operation op, Rewriter rewriter) {
         Operation maker = op.operand(0).definingOp();
         if (maker == null
-                || !(maker.is(MemrefOps.REINTERPRET_CAST) || maker.is(MemrefOps.CAST) || maker.is(MemrefOps.EXTRACT_STRIDED_METADATA))) {
+                || !(maker.is(MemrefOps.REINTERPRET_CAST)
+                        || maker.is(MemrefOps.CAST)
+                        || maker.is(MemrefOps.EXTRACT_STRIDED_METADATA))) {
             return false;
         }
         rewriter.setOperand(op, 0, maker.operand(0));

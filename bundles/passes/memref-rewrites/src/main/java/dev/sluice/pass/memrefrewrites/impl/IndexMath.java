@@ -41,7 +41,8 @@ class IndexMath {
         }
         return a.isStatic() && b.isStatic()
                 ? MixedIndex.of(a.number() * b.number())
-                : MixedIndex.of(new ArithBuilder(builder).muli(a.toValue(builder), b.toValue(builder), IntegerOverflowFlags.NSW));
+                : MixedIndex.of(new ArithBuilder(builder)
+                        .muli(a.toValue(builder), b.toValue(builder), IntegerOverflowFlags.NSW));
     }
 
     private MixedIndex sum(MixedIndex a, MixedIndex b) {

@@ -17,9 +17,9 @@ public final class MemrefRewritesModule extends PluginModule {
                 Lowering.named("expand-memref-views")
                         .takesOps(ViewExpansion.OPS.toArray(new String[0]))
                         .gives("memref", "arith")
-                        .rules(rules -> rules.add(
-                                ViewExpansion.OPS,
-                                (op, conversion) -> new ViewExpansion(conversion, new IndexMath(conversion)).expand(op))));
+                        .rules(rules -> rules.add(ViewExpansion.OPS, (op, conversion) -> new ViewExpansion(
+                                        conversion, new IndexMath(conversion))
+                                .expand(op))));
         contribute(
                 Lowering.class,
                 Lowering.named("memref-copy-to-loops")

@@ -72,7 +72,8 @@ final class ViewExpansion {
         for (int dim = 0; dim < kept.length; dim++) {
             if (kept[dim]) {
                 sizes.add(window.sizes().get(dim));
-                strides.add(math.times(window.strides().get(dim), source.strides().get(dim)));
+                strides.add(
+                        math.times(window.strides().get(dim), source.strides().get(dim)));
             }
         }
         return math.plusProducts(source.offsets().get(0), window.offsets(), source.strides());

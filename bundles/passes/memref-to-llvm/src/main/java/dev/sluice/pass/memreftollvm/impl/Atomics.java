@@ -63,7 +63,8 @@ final class Atomics {
     private static boolean hasAtomicWidth(Operation op, Conversion conversion) {
         int width = op.result().type().width();
         return (width >= Byte.SIZE && Integer.bitCount(width) == 1)
-                || conversion.decline("an atomic element must have 8, 16, 32 or a higher power of two bits, not " + width);
+                || conversion.decline(
+                        "an atomic element must have 8, 16, 32 or a higher power of two bits, not " + width);
     }
 
     /** Floats are compared as their bits, which also lets the loop end on a NaN. */
@@ -72,7 +73,10 @@ final class Atomics {
             return false;
         }
         Operation parent = requireNonNull(op.parentOp());
-        if (parent.kind().isRegistered() && !parent.kind().definition().allowsSeveralBlocks(parent.regions().indexOf(op.block().region()))) {
+        if (parent.kind().isRegistered()
+                && !parent.kind()
+                        .definition()
+                        .allowsSeveralBlocks(parent.regions().indexOf(op.block().region()))) {
             return conversion.decline("it becomes a loop of blocks, so '" + parent.name() + "' must be lowered first");
         }
         GenericAtomicRmwOp atomic = GenericAtomicRmwOp.cast(op);

@@ -19,7 +19,8 @@ final class BufferPointers {
     static Value allocated(Value memref, Conversion conversion) {
         return memref.type() instanceof MemRefType
                 ? MemRefDescriptor.of(conversion, memref).allocated()
-                : new LlvmBuilder(conversion).load(typeFor(memref, conversion), UnrankedDescriptor.pointer(conversion, memref));
+                : new LlvmBuilder(conversion)
+                        .load(typeFor(memref, conversion), UnrankedDescriptor.pointer(conversion, memref));
     }
 
     static Value aligned(Value memref, Conversion conversion) {
@@ -27,7 +28,8 @@ final class BufferPointers {
             return MemRefDescriptor.of(conversion, memref).aligned();
         }
         Type pointer = typeFor(memref, conversion);
-        Value field = LlvmValues.advance(conversion, UnrankedDescriptor.pointer(conversion, memref), pointer, GepIndex.of(1));
+        Value field =
+                LlvmValues.advance(conversion, UnrankedDescriptor.pointer(conversion, memref), pointer, GepIndex.of(1));
         return new LlvmBuilder(conversion).load(pointer, field);
     }
 

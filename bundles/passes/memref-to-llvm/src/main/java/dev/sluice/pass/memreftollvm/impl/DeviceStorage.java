@@ -83,14 +83,18 @@ final class DeviceStorage implements ConversionPattern {
         if (!type.hasStaticShape()) {
             throw op.error("cannot be lowered: a workgroup buffer needs a static shape, or gpu.dynamic_shared_memory");
         }
-        OpDraft draft = Globals.draft("__wg_buffer", type, Linkage.INTERNAL, conversion).attribute("alignment", alignment);
-        String name = LlvmGlobalOp.cast(ModuleSymbols.of(conversion).add(op, draft)).symName();
+        OpDraft draft =
+                Globals.draft("__wg_buffer", type, Linkage.INTERNAL, conversion).attribute("alignment", alignment);
+        String name =
+                LlvmGlobalOp.cast(ModuleSymbols.of(conversion).add(op, draft)).symName();
         conversion.replace(op, Globals.descriptor(name, type, conversion));
         return true;
     }
 
     private static boolean onStack(AllocationOp op, int addressSpace, Conversion conversion) {
-        Block entry = requireNonNull(op.operation().enclosing(Trait.ALLOCATION_SCOPE)).region(0).entry();
+        Block entry = requireNonNull(op.operation().enclosing(Trait.ALLOCATION_SCOPE))
+                .region(0)
+                .entry();
         // Anywhere else the slot would be dynamic, and in a loop the stack would grow with each turn.
         if (op.operation().block() != entry && op.dynamicSizes().isEmpty() && !mayOutliveItsTurn(op.memref())) {
             conversion.atStart(entry);

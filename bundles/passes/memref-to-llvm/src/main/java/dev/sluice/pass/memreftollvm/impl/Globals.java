@@ -47,8 +47,8 @@ final class Globals {
         Attribute initial = op.initialValue();
         Attribute value = type.rank() == 0 && initial instanceof DenseElementsAttr elements ? elements.get(0) : initial;
         boolean isPublic = SymbolTable.visibilityOf(op.operation()).equals("public");
-        LlvmGlobalOp global = LlvmGlobalOp.cast(conversion.create(
-                draft(op.symName(), type, isPublic ? Linkage.EXTERNAL : Linkage.PRIVATE, conversion)
+        LlvmGlobalOp global = LlvmGlobalOp.cast(
+                conversion.create(draft(op.symName(), type, isPublic ? Linkage.EXTERNAL : Linkage.PRIVATE, conversion)
                         .attribute("constant", op.constantAttr())
                         .attribute("alignment", op.alignmentAttr())
                         .attribute("value", initial instanceof UnitAttr ? null : value)));

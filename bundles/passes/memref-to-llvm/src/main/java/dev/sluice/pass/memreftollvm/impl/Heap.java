@@ -70,9 +70,8 @@ final class Heap {
         MemRefType type = op.memrefType();
         long knownFactor = TypeLayout.size(conversion.convertedType(type.element()));
         IntegerAttr given = op.alignmentAttr();
-        long alignment = given != null
-                ? given.value()
-                : Math.max(LEAST_ALIGNMENT, Long.highestOneBit(2 * knownFactor - 1));
+        long alignment =
+                given != null ? given.value() : Math.max(LEAST_ALIGNMENT, Long.highestOneBit(2 * knownFactor - 1));
         for (int dim = 0; dim < type.rank(); dim++) {
             knownFactor *= type.isDynamicDim(dim) ? 1 : type.dim(dim);
         }
@@ -85,7 +84,8 @@ final class Heap {
     }
 
     private static Value allocate(AllocationOp op, String function, List<Value> operands, Conversion conversion) {
-        Operation call = ModuleSymbols.of(conversion).call(op.operation(), function, PointerType.of(op.context()), operands);
+        Operation call =
+                ModuleSymbols.of(conversion).call(op.operation(), function, PointerType.of(op.context()), operands);
         Type pointer = LlvmTypeRules.pointerInto(op.memrefType(), conversion.typeConverter());
         return LlvmValues.inAddressSpace(conversion, call.result(), pointer);
     }
@@ -99,7 +99,8 @@ final class Heap {
     static boolean dealloc(DeallocOp op, Conversion conversion) {
         Value allocated = BufferPointers.allocated(op.memref(), conversion);
         Value generic = LlvmValues.inAddressSpace(conversion, allocated, PointerType.of(op.context()));
-        ModuleSymbols.of(conversion).call(op.operation(), functionName("free", "free", conversion), null, List.of(generic));
+        ModuleSymbols.of(conversion)
+                .call(op.operation(), functionName("free", "free", conversion), null, List.of(generic));
         conversion.erase(op.operation());
         return true;
     }

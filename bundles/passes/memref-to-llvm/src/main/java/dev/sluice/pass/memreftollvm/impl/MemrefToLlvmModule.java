@@ -36,14 +36,16 @@ public final class MemrefToLlvmModule extends PluginModule {
                         .addSplitting(MemrefOps.GENERIC_ATOMIC_RMW, Atomics::lowerGeneric)
                         .add("memref.*", MemrefToLlvmModule::lower));
         contribute(Lowering.class, general);
-        pass(general.asPass("finalize-memref-to-llvm", "Lowers memref to llvm, once its subviews and reshapes are expanded"));
+        pass(general.asPass(
+                "finalize-memref-to-llvm", "Lowers memref to llvm, once its subviews and reshapes are expanded"));
         contribute(
                 Lowering.class,
                 Lowering.named("memref-storage-to-llvm")
                         .takesOps(DeviceStorage.OPS.toArray(new String[0]))
                         .gives("llvm")
                         .notInGenericPasses()
-                        .rules(rules -> rules.types(LlvmTypeRules.INSTANCE).add(DeviceStorage.OPS, new DeviceStorage())));
+                        .rules(rules ->
+                                rules.types(LlvmTypeRules.INSTANCE).add(DeviceStorage.OPS, new DeviceStorage())));
     }
 
     private static boolean lower(Operation op, Conversion conversion) {

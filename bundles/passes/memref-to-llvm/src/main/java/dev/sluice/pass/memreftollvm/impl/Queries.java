@@ -46,7 +46,8 @@ final class Queries {
             Value slot = Stack.spill(sizes, conversion);
             return llvm.load(
                     index.type(),
-                    GepIndex.gep(conversion, slot, sizes.type(), GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(index)));
+                    GepIndex.gep(
+                            conversion, slot, sizes.type(), GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(index)));
         }
         Value size = memref.sizeOrConstant(0);
         for (int dim = 1; dim < rank; dim++) {
@@ -61,8 +62,8 @@ final class Queries {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Type header = conversion.convertedType(((UnrankedMemRefType) op.source().type()).withShape());
         Value descriptor = UnrankedDescriptor.pointer(conversion, op.source());
-        Value offset =
-                GepIndex.gep(conversion, descriptor, header, GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(OFFSET_FIELD));
+        Value offset = GepIndex.gep(
+                conversion, descriptor, header, GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(OFFSET_FIELD));
         Value steps = llvm.add(LlvmValues.index(conversion, 1), conversion.converted(op.index()));
         return llvm.load(steps.type(), LlvmValues.advance(conversion, offset, steps.type(), GepIndex.of(steps)));
     }
@@ -78,7 +79,9 @@ final class Queries {
 
     static boolean pointer(Operation op, Conversion conversion) {
         Value aligned = BufferPointers.aligned(op.operand(0), conversion);
-        conversion.replace(op, new LlvmBuilder(conversion).ptrtoint(conversion.typeConverter().indexType(), aligned));
+        conversion.replace(
+                op,
+                new LlvmBuilder(conversion).ptrtoint(conversion.typeConverter().indexType(), aligned));
         return true;
     }
 
@@ -86,7 +89,10 @@ final class Queries {
         List<Value> parts = MemRefDescriptor.of(conversion, op.operand(0)).unpack();
         Value allocated = parts.remove(0);
         MemRefType base = (MemRefType) op.result(0).type();
-        parts.set(0, MemRefDescriptor.ofPointers(conversion, base, allocated, parts.get(0)).value());
+        parts.set(
+                0,
+                MemRefDescriptor.ofPointers(conversion, base, allocated, parts.get(0))
+                        .value());
         conversion.replace(op, parts);
         return true;
     }

@@ -48,7 +48,8 @@ final class RowMajor {
 
     /** Declines the operation unless its type has the layout of a new buffer. */
     static boolean fits(MemRefType type, Conversion conversion) {
-        return type.hasIdentityLayout() || conversion.decline("a new buffer cannot have a layout; take a view of a plain one");
+        return type.hasIdentityLayout()
+                || conversion.decline("a new buffer cannot have a layout; take a view of a plain one");
     }
 
     Value count() {
@@ -60,7 +61,8 @@ final class RowMajor {
     }
 
     Value descriptor(Value allocated, Value aligned) {
-        MemRefDescriptor descriptor = MemRefDescriptor.empty(conversion, type).setAllocated(allocated).setAligned(aligned);
+        MemRefDescriptor descriptor =
+                MemRefDescriptor.empty(conversion, type).setAllocated(allocated).setAligned(aligned);
         descriptor.setOffset(LlvmValues.index(conversion, 0));
         for (int dim = 0; dim < sizes.length; dim++) {
             descriptor.setSize(dim, sizes[dim]);

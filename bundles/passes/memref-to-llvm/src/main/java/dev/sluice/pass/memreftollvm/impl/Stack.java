@@ -30,21 +30,29 @@ final class Stack {
     static boolean alloca(AllocationOp op, int addressSpace, Conversion conversion) {
         MemRefType type = op.memrefType();
         RowMajor extents = new RowMajor(conversion, type, op.dynamicSizes());
-        Value slot = allocate(conversion, addressSpace, conversion.convertedType(type.element()), extents.count(), op.alignmentAttr());
-        Value pointer = LlvmValues.inAddressSpace(conversion, slot, LlvmTypeRules.pointerInto(type, conversion.typeConverter()));
+        Value slot = allocate(
+                conversion,
+                addressSpace,
+                conversion.convertedType(type.element()),
+                extents.count(),
+                op.alignmentAttr());
+        Value pointer = LlvmValues.inAddressSpace(
+                conversion, slot, LlvmTypeRules.pointerInto(type, conversion.typeConverter()));
         conversion.replace(op.operation(), extents.descriptor(pointer, pointer));
         return true;
     }
 
     /** Stores a value in a new slot, and gives its generic address. */
     static Value spill(Value value, Conversion conversion) {
-        int addressSpace = conversion.settings().get(LlvmSettings.ADDRESS_SPACES).stack();
+        int addressSpace =
+                conversion.settings().get(LlvmSettings.ADDRESS_SPACES).stack();
         Value slot = allocate(conversion, addressSpace, value.type(), LlvmValues.index(conversion, 1), null);
         new LlvmBuilder(conversion).store(value, slot);
         return LlvmValues.inAddressSpace(conversion, slot, PointerType.of(conversion.context()));
     }
 
-    private static Value allocate(Builder builder, int addressSpace, Type element, Value count, @Nullable Attribute alignment) {
+    private static Value allocate(
+            Builder builder, int addressSpace, Type element, Value count, @Nullable Attribute alignment) {
         return builder.value(builder.draft(LlvmOps.ALLOCA)
                 .operand(count)
                 .slot(LlvmAllocaOp.ELEM_TYPE_SLOT, TypeAttr.of(element))

@@ -58,7 +58,8 @@ final class Views {
         List<Value> parts = MemRefDescriptor.of(conversion, op.source()).unpack();
         parts.set(0, LlvmValues.inAddressSpace(conversion, parts.get(0), pointer));
         parts.set(1, LlvmValues.inAddressSpace(conversion, parts.get(1), pointer));
-        conversion.replace(op.operation(), MemRefDescriptor.pack(conversion, type, parts).value());
+        conversion.replace(
+                op.operation(), MemRefDescriptor.pack(conversion, type, parts).value());
         return true;
     }
 
@@ -70,7 +71,10 @@ final class Views {
         for (MixedIndex index : slice.all()) {
             parts.add(lowered(index, conversion));
         }
-        conversion.replace(op.operation(), MemRefDescriptor.pack(conversion, (MemRefType) op.result().type(), parts).value());
+        conversion.replace(
+                op.operation(),
+                MemRefDescriptor.pack(conversion, (MemRefType) op.result().type(), parts)
+                        .value());
         return true;
     }
 
@@ -103,7 +107,8 @@ final class Views {
             conversion.replace(op.operation(), source.value());
             return true;
         }
-        MemRefDescriptor result = MemRefDescriptor.empty(conversion, (MemRefType) op.result().type())
+        MemRefDescriptor result = MemRefDescriptor.empty(
+                        conversion, (MemRefType) op.result().type())
                 .setAllocated(source.allocated())
                 .setAligned(source.aligned())
                 .setOffset(source.offset());
