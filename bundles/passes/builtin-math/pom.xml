@@ -23,6 +23,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>scf-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>vector-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
