@@ -52,3 +52,19 @@ gpu.module @kernels [#rocdl.target<chip = "gfx90a", abi = "400">] {
     llvm.return
   }
 }
+
+// -----
+
+// CHECK: bar.sync
+// IR: define internal void @wait() convergent {
+// IR: define ptx_kernel void @kernel() {
+gpu.module @kernels [#nvvm.target<chip = "sm_80">] {
+  llvm.func internal @wait() {
+    nvvm.barrier0
+    llvm.return
+  }
+  llvm.func @kernel() attributes {nvvm.kernel} {
+    llvm.call @wait() : () -> ()
+    llvm.return
+  }
+}

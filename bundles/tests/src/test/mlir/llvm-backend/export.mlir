@@ -15,6 +15,16 @@ llvm.func @two_edges(%c: i1, %a: i32, %b: i32) -> i32 {
 
 // -----
 
+// CHECK: phi i32
+// VALID: ; No predecessors!
+llvm.func @unreachable_block() -> i32 {
+  llvm.unreachable
+^orphan(%x: i32):
+  llvm.return %x : i32
+}
+
+// -----
+
 // CHECK: switch i8 %v0, label %bb1 [
 // CHECK-NEXT: i8 -1, label %edge0
 // CHECK-NEXT: i8 7, label %bb2

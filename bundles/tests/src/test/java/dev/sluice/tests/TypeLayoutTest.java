@@ -15,15 +15,32 @@ import org.junit.jupiter.api.Test;
 
 /** Compares the sizes and offsets of random types with what LLVM works out for PTX. */
 class TypeLayoutTest {
-    private static final List<String> SCALARS =
-            List.of("i1", "i7", "i8", "i16", "i24", "i32", "i48", "i64", "i65", "i128", "i256", "i512", "f16", "bf16", "f32", "f64", "!llvm.ptr<3>");
+    private static final List<String> SCALARS = List.of(
+            "i1",
+            "i7",
+            "i8",
+            "i16",
+            "i24",
+            "i32",
+            "i48",
+            "i64",
+            "i65",
+            "i128",
+            "i256",
+            "i512",
+            "f16",
+            "bf16",
+            "f32",
+            "f64",
+            "!llvm.ptr<3>");
 
     private final Random random = new Random(1);
 
     @Test
     void agreesWithLlvm() {
         Context context = TestHost.sluice().newContext();
-        StringBuilder module = new StringBuilder("module attributes {llvm.target_triple = \"nvptx64-nvidia-cuda\"} {\n");
+        StringBuilder module =
+                new StringBuilder("module attributes {llvm.target_triple = \"nvptx64-nvidia-cuda\"} {\n");
         List<String> expected = new ArrayList<>();
         for (int i = 0; i < 300; i++) {
             Type type = IrText.parseType(context, "!llvm.struct<(i8, " + randomType(3) + ", i8)>");
@@ -38,9 +55,14 @@ class TypeLayoutTest {
                     }
                     """.formatted(i, field, type));
         }
-        byte[] ir = TestHost.run("translate --mlir-to-llvmir", module + "}").orFail().bytes();
-        String folded = Tools.run("opt", List.of("-S", "-passes=instsimplify"), ir).orFail().text();
-        assertThat(folded.lines().map(String::strip).filter(line -> line.startsWith("ret"))).containsExactlyElementsOf(expected);
+        byte[] ir = TestHost.run("translate --mlir-to-llvmir", module + "}")
+                .orFail()
+                .bytes();
+        String folded = Tools.run("opt", List.of("-S", "-passes=instsimplify"), ir)
+                .orFail()
+                .text();
+        assertThat(folded.lines().map(String::strip).filter(line -> line.startsWith("ret")))
+                .containsExactlyElementsOf(expected);
     }
 
     private String randomType(int depth) {

@@ -1,5 +1,6 @@
 package dev.sluice.backend.llvm;
 
+import dev.sluice.dialect.llvm.CConv;
 import dev.sluice.dialect.llvm.ConstantRangeAttr;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.MemoryEffectsAttr;
@@ -22,19 +23,64 @@ final class AttributeText {
     // The attributes of llvm.func and llvm.call that are one of LLVM's keywords, and those that are one of its strings.
     private static final List<String> KEYWORDS =
             List.of("convergent", "no_inline", "always_inline", "inline_hint", "no_unwind", "will_return");
-    private static final List<String> STRINGS = List.of("target_cpu", "tune_cpu", "no_infs_fp_math", "no_nans_fp_math",
-            "no_signed_zeros_fp_math", "denormal_fp_math", "denormal_fp_math_f32", "fp_contract");
+    private static final List<String> STRINGS = List.of(
+            "target_cpu",
+            "tune_cpu",
+            "no_infs_fp_math",
+            "no_nans_fp_math",
+            "no_signed_zeros_fp_math",
+            "denormal_fp_math",
+            "denormal_fp_math_f32",
+            "fp_contract");
 
     // In a passthrough list, these are LLVM's keywords and all else is a string.
-    private static final Set<String> PASSED_KEYWORDS = Set.of("alwaysinline", "builtin", "cold", "convergent", "hot",
-            "inlinehint", "minsize", "mustprogress", "naked", "nobuiltin", "nocallback", "nodivergencesource", "noduplicate",
-            "nofree", "noimplicitfloat", "noinline", "nomerge", "nonlazybind", "noprofile", "norecurse", "noredzone",
-            "noreturn", "nosync", "nounwind", "null_pointer_is_valid", "optdebug", "optnone", "optsize", "returns_twice",
-            "speculatable", "ssp", "sspreq", "sspstrong", "strictfp", "uwtable", "willreturn");
+    private static final Set<String> PASSED_KEYWORDS = Set.of(
+            "alwaysinline",
+            "builtin",
+            "cold",
+            "convergent",
+            "hot",
+            "inlinehint",
+            "minsize",
+            "mustprogress",
+            "naked",
+            "nobuiltin",
+            "nocallback",
+            "nodivergencesource",
+            "noduplicate",
+            "nofree",
+            "noimplicitfloat",
+            "noinline",
+            "nomerge",
+            "nonlazybind",
+            "noprofile",
+            "norecurse",
+            "noredzone",
+            "noreturn",
+            "nosync",
+            "nounwind",
+            "null_pointer_is_valid",
+            "optdebug",
+            "optnone",
+            "optsize",
+            "returns_twice",
+            "speculatable",
+            "ssp",
+            "sspreq",
+            "sspstrong",
+            "strictfp",
+            "uwtable",
+            "willreturn");
 
     // MLIR gives these a meaning for other processors. The dialect keeps them as it keeps any unknown attribute.
-    private static final Set<String> UNSUPPORTED = Set.of("personality", "garbageCollector", "function_entry_count",
-            "instrument_function_entry", "instrument_function_exit", "reciprocal_estimates", "prefer_vector_width",
+    private static final Set<String> UNSUPPORTED = Set.of(
+            "personality",
+            "garbageCollector",
+            "function_entry_count",
+            "instrument_function_entry",
+            "instrument_function_exit",
+            "reciprocal_estimates",
+            "prefer_vector_width",
             "intel_reqd_sub_group_size");
 
     private AttributeText() {}
@@ -62,12 +108,16 @@ final class AttributeText {
         for (String name : STRINGS) {
             Attribute value = op.attribute(name);
             if (value != null) {
-                header.attribute(name.replace('_', '-'), value instanceof StringAttr text ? text.value() : ConstantText.number(value));
+                header.attribute(
+                        name.replace('_', '-'),
+                        value instanceof StringAttr text ? text.value() : ConstantText.number(value));
             }
         }
         Attribute features = op.attribute("target_features");
         if (features != null) {
-            header.attribute("target-features", String.join(",", TargetFeaturesAttr.cast(features).features()));
+            header.attribute(
+                    "target-features",
+                    String.join(",", TargetFeaturesAttr.cast(features).features()));
         }
         for (String name : List.of("work_group_size_hint", "reqd_work_group_size")) {
             if (op.attribute(name) instanceof DenseArrayAttr sizes) {
@@ -90,6 +140,12 @@ final class AttributeText {
                 previous = dialect;
             }
         }
+        // Without this, LLVM may move a call that reaches a barrier into a branch. It drops the mark where none is
+        // reached.
+        boolean kernel = header.convention() == CConv.PTX_KERNELCC || header.convention() == CConv.AMDGPU_KERNELCC;
+        if (scope.target().lockstep() && !kernel && !function.body().isEmpty()) {
+            header.keyword("convergent");
+        }
         return header;
     }
 
@@ -100,15 +156,18 @@ final class AttributeText {
             } else {
                 header.attribute(key.value(), "");
             }
-        } else if (passed instanceof ArrayAttr pair && pair.size() == 2
-                && pair.get(0) instanceof StringAttr key && pair.get(1) instanceof StringAttr value) {
+        } else if (passed instanceof ArrayAttr pair
+                && pair.size() == 2
+                && pair.get(0) instanceof StringAttr key
+                && pair.get(1) instanceof StringAttr value) {
             if (key.value().equals("alignstack") && value.value().matches("[0-9]+")) {
                 header.keyword("alignstack(" + value.value() + ")");
             } else {
                 header.attribute(key.value(), value.value());
             }
         } else {
-            throw new UnexportableException("each entry of 'passthrough' must be a string or a pair of strings, unlike " + passed);
+            throw new UnexportableException(
+                    "each entry of 'passthrough' must be a string or a pair of strings, unlike " + passed);
         }
     }
 

@@ -61,7 +61,10 @@ final class BodyWriter {
             }
         }
         for (Map.Entry<Edge, String> detour : detours.entrySet()) {
-            out.text(detour.getValue()).text(":\n  br label %").text(label(detour.getKey().target())).end();
+            out.text(detour.getValue())
+                    .text(":\n  br label %")
+                    .text(label(detour.getKey().target()))
+                    .end();
         }
     }
 
@@ -88,7 +91,8 @@ final class BodyWriter {
             for (Edge edge = block.firstEdge(); edge != null; edge = edge.next()) {
                 Operation branch = edge.owner();
                 int start = Objects.requireNonNull(branch.as(Branch.class)).forwardedStart(branch, edge.index());
-                incoming.add("[ " + out.name(branch.operand(start + i)) + ", %" + detours.getOrDefault(edge, label(branch.block())) + " ]");
+                incoming.add("[ " + out.name(branch.operand(start + i)) + ", %"
+                        + detours.getOrDefault(edge, label(branch.block())) + " ]");
             }
             out.define(argument, "phi " + out.type(argument.type()) + " " + incoming);
         }
@@ -98,7 +102,13 @@ final class BodyWriter {
         if (op.is(LlvmOps.BR)) {
             out.start(op).text("br").text(target(op, 0));
         } else if (op.is(LlvmOps.COND_BR)) {
-            out.start(op).text("br").typed(op.operand(0)).text(",").text(target(op, 0)).text(",").text(target(op, 1));
+            out.start(op)
+                    .text("br")
+                    .typed(op.operand(0))
+                    .text(",")
+                    .text(target(op, 0))
+                    .text(",")
+                    .text(target(op, 1));
         } else {
             writeSwitch(LlvmSwitchOp.cast(op));
         }
@@ -113,7 +123,12 @@ final class BodyWriter {
         out.startOpcode(op).typed(view.value()).text(",").text(target(op, 0)).text(" [");
         for (int i = 1; i < op.successorCount(); i++) {
             Attribute value = Objects.requireNonNull(view.caseValues()).get(i - 1);
-            out.text("\n    ").text(out.type(view.value().type())).text(" ").text(ConstantText.number(value)).text(",").text(target(op, i));
+            out.text("\n    ")
+                    .text(out.type(view.value().type()))
+                    .text(" ")
+                    .text(ConstantText.number(value))
+                    .text(",")
+                    .text(target(op, i));
         }
         out.text("\n  ]");
     }

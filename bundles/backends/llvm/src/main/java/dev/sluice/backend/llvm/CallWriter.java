@@ -37,17 +37,28 @@ final class CallWriter {
         Operation op = call.operation();
         List<Operand> arguments = out.operands(call.calleeOperands());
         String callee = call.callee();
-        String space = callee != null ? "" : TypeText.addressSpace(LlvmTypes.addressSpace(op.operand(0).type()));
-        String target = callee != null ? Names.global(callee) : arguments.remove(0).value();
+        String space = callee != null
+                ? ""
+                : TypeText.addressSpace(LlvmTypes.addressSpace(op.operand(0).type()));
+        String target =
+                callee != null ? Names.global(callee) : arguments.remove(0).value();
         LlvmFunctionType variadic = call.varCalleeType();
         FunctionHeader attributes = new FunctionHeader(scope, call.cConv());
         AttributeText.addCommon(op, attributes);
         StringBuilder suffix = new StringBuilder();
         attributes.appendAttributes(suffix);
         out.start(op).text(tail(call.tailCallKind())).text("call").text(FlagText.fastmathOfResult(op));
-        out.text(FlagText.convention(call.cConv())).text(resultAttributes(op)).text(space).text(" ");
-        out.text(variadic != null ? out.type(variadic.type()) : resultType(op)).text(" ").text(target);
-        out.text(list(withAttributes(op, arguments))).text(suffix.toString()).text(bundles(op)).end();
+        out.text(FlagText.convention(call.cConv()))
+                .text(resultAttributes(op))
+                .text(space)
+                .text(" ");
+        out.text(variadic != null ? out.type(variadic.type()) : resultType(op))
+                .text(" ")
+                .text(target);
+        out.text(list(withAttributes(op, arguments)))
+                .text(suffix.toString())
+                .text(bundles(op))
+                .end();
     }
 
     void writeIntrinsic(CallIntrinsicOp call) {
@@ -86,7 +97,13 @@ final class CallWriter {
         if (range != null && ConstantRangeAttr.is(range)) {
             out.text(FlagText.range(result, ConstantRangeAttr.cast(range)));
         }
-        out.text(" ").text(result).text(" ").text(Names.global(function)).text(list(withAttributes(op, arguments))).text(suffix).end();
+        out.text(" ")
+                .text(result)
+                .text(" ")
+                .text(Names.global(function))
+                .text(list(withAttributes(op, arguments)))
+                .text(suffix)
+                .end();
     }
 
     void writeAssembly(InlineAsmOp assembly) {
@@ -99,10 +116,18 @@ final class CallWriter {
                 }
             }
         }
-        out.start(op).text(tail(assembly.tailCallKind())).text("call ").text(resultType(op)).text(" asm");
+        out.start(op)
+                .text(tail(assembly.tailCallKind()))
+                .text("call ")
+                .text(resultType(op))
+                .text(" asm");
         out.text(assembly.hasSideEffects() ? " sideeffect" : "").text(assembly.isAlignStack() ? " alignstack" : "");
-        out.text(assembly.asmDialect() == AsmDialect.INTEL ? " inteldialect " : " ").text(Names.quoted(assembly.asmString()));
-        out.text(", ").text(Names.quoted(assembly.constraints())).text(list(arguments)).end();
+        out.text(assembly.asmDialect() == AsmDialect.INTEL ? " inteldialect " : " ")
+                .text(Names.quoted(assembly.asmString()));
+        out.text(", ")
+                .text(Names.quoted(assembly.constraints()))
+                .text(list(arguments))
+                .end();
     }
 
     private static String tail(TailCallKind kind) {
@@ -117,7 +142,9 @@ final class CallWriter {
     }
 
     private String resultAttributes(Operation op) {
-        return op.attribute(Functions.RESULT_ATTRIBUTES) == null ? "" : AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0));
+        return op.attribute(Functions.RESULT_ATTRIBUTES) == null
+                ? ""
+                : AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0));
     }
 
     private List<Operand> withAttributes(Operation op, List<Operand> arguments) {
@@ -139,7 +166,8 @@ final class CallWriter {
         int start = op.operandGroupStart(1);
         StringJoiner text = new StringJoiner(", ", " [ ", " ]");
         for (int i = 0; i < sizes.length; i++) {
-            text.add(Names.quoted(((StringAttr) tags.get(i)).bytes()) + list(out.operands(op.operands(start, sizes[i]))));
+            text.add(Names.quoted(((StringAttr) tags.get(i)).bytes())
+                    + list(out.operands(op.operands(start, sizes[i]))));
             start += sizes[i];
         }
         return text.toString();

@@ -30,7 +30,8 @@ final class ConstantText {
     }
 
     /** The result of a constant operation of the llvm dialect; null for any other operation. */
-    @Nullable String of(Operation op) {
+    @Nullable
+    String of(Operation op) {
         if (!op.has(Trait.CONSTANT) || !op.kind().dialectName().equals("llvm")) {
             return null;
         }
@@ -70,7 +71,9 @@ final class ConstantText {
         if (!(type instanceof VectorType) && !ArrayType.is(type)) {
             return of(elements.get((int) start), type);
         }
-        Type part = type instanceof VectorType vector ? vector.element() : ArrayType.cast(type).elementType();
+        Type part = type instanceof VectorType vector
+                ? vector.element()
+                : ArrayType.cast(type).elementType();
         if (type instanceof VectorType && elements.isSplat()) {
             return "splat (" + types.of(part) + " " + of(elements.get(0), part) + ")";
         }
@@ -92,7 +95,9 @@ final class ConstantText {
             if (integer.width() == 1) {
                 return integer.isZero() ? "false" : "true";
             }
-            return integer.width() <= 64 ? Long.toString(integer.value()) : integer.signed().toString();
+            return integer.width() <= 64
+                    ? Long.toString(integer.value())
+                    : integer.signed().toString();
         }
         FloatAttr real = (FloatAttr) number;
         HexFormat hex = HexFormat.of().withUpperCase();
@@ -103,7 +108,9 @@ final class ConstantText {
             case F32 -> "0x" + hex.toHexDigits(widened(real));
             case F64 -> "0x" + hex.toHexDigits(bits);
             case F80 -> "0xK" + hex.toHexDigits(real.allBits().shiftRight(64).shortValue()) + hex.toHexDigits(bits);
-            default -> "0xL" + hex.toHexDigits(bits) + hex.toHexDigits(real.allBits().shiftRight(64).longValue());
+            default ->
+                "0xL" + hex.toHexDigits(bits)
+                        + hex.toHexDigits(real.allBits().shiftRight(64).longValue());
         };
     }
 

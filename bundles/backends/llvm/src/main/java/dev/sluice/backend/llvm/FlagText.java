@@ -23,14 +23,17 @@ import org.jspecify.annotations.Nullable;
 /** How LLVM spells flags and keywords. Each piece is empty or starts with a space. */
 final class FlagText {
     // By bit, from the lowest.
-    private static final List<String> FASTMATH = List.of(" nnan", " ninf", " nsz", " arcp", " contract", " afn", " reassoc");
+    private static final List<String> FASTMATH =
+            List.of(" nnan", " ninf", " nsz", " arcp", " contract", " afn", " reassoc");
 
     private FlagText() {}
 
     /** The {@code fastmathFlags} of an operation, if it has any. */
     static String fastmath(Operation op) {
         Attribute attribute = op.attribute("fastmathFlags");
-        long bits = attribute != null && FastmathFlagsAttr.is(attribute) ? FastmathFlagsAttr.cast(attribute).value().bits() : 0;
+        long bits = attribute != null && FastmathFlagsAttr.is(attribute)
+                ? FastmathFlagsAttr.cast(attribute).value().bits()
+                : 0;
         if (bits == 0) {
             return "";
         }
@@ -49,7 +52,9 @@ final class FlagText {
     private static boolean holdsFloats(Type type) {
         if (StructType.is(type)) {
             List<Type> body = StructType.cast(type).body();
-            return !body.isEmpty() && Collections.frequency(body, body.get(0)) == body.size() && body.get(0).elementOrSelf() instanceof FloatType;
+            return !body.isEmpty()
+                    && Collections.frequency(body, body.get(0)) == body.size()
+                    && body.get(0).elementOrSelf() instanceof FloatType;
         }
         Type element = type;
         while (ArrayType.is(element)) {
@@ -59,11 +64,14 @@ final class FlagText {
     }
 
     static String overflow(OverflowFlags flags) {
-        return flags.bits() == 0 ? "" : (flags.has(OverflowFlags.NUW) ? " nuw" : "") + (flags.has(OverflowFlags.NSW) ? " nsw" : "");
+        return flags.bits() == 0
+                ? ""
+                : (flags.has(OverflowFlags.NUW) ? " nuw" : "") + (flags.has(OverflowFlags.NSW) ? " nsw" : "");
     }
 
     static String noWrap(GepNoWrapFlags flags) {
-        String signed = flags.has(GepNoWrapFlags.INBOUNDS_FLAG) ? " inbounds" : flags.has(GepNoWrapFlags.NUSW) ? " nusw" : "";
+        String signed =
+                flags.has(GepNoWrapFlags.INBOUNDS_FLAG) ? " inbounds" : flags.has(GepNoWrapFlags.NUSW) ? " nusw" : "";
         return flags.has(GepNoWrapFlags.NUW) ? signed + " nuw" : signed;
     }
 
@@ -112,6 +120,9 @@ final class FlagText {
 
     /** A range of the given integer type. Equal bounds promise nothing. */
     static String range(String type, ConstantRangeAttr range) {
-        return range.lower() == range.upper() ? "" : " range(" + type + " " + range.lower().signed() + ", " + range.upper().signed() + ")";
+        return range.lower() == range.upper()
+                ? ""
+                : " range(" + type + " " + range.lower().signed() + ", "
+                        + range.upper().signed() + ")";
     }
 }

@@ -36,7 +36,8 @@ final class Initializer {
         for (Operation op : block) {
             try {
                 if (op != block.terminator()) {
-                    initializer.values.put(op.result(), initializer.evaluate(op));
+                    Constant constant = initializer.evaluate(op);
+                    initializer.values.put(op.result(), constant);
                 }
             } catch (UnexportableException unexportable) {
                 throw unexportable.at(op);
@@ -53,16 +54,28 @@ final class Initializer {
         }
         if (op.is(LlvmOps.INSERTVALUE)) {
             Value container = op.operand(0);
-            return insert(valueOf(container), container.type(), container.hasOneUse(), InsertValueOp.cast(op).position(), 0, valueOf(op.operand(1)));
+            return insert(
+                    valueOf(container),
+                    container.type(),
+                    container.hasOneUse(),
+                    InsertValueOp.cast(op).position(),
+                    0,
+                    valueOf(op.operand(1)));
         }
         String opcode = op.name().substring(op.name().indexOf('.') + 1);
-        return new Constant(switch (op.name()) {
-            case LlvmOps.BITCAST, LlvmOps.ADDRSPACECAST, LlvmOps.PTRTOINT, LlvmOps.INTTOPTR, LlvmOps.TRUNC ->
-                opcode + " (" + typed(op.operand(0)) + " to " + scope.type(op.result().type()) + ")";
-            case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.XOR -> opcode + " (" + typed(op.operand(0)) + ", " + typed(op.operand(1)) + ")";
-            case LlvmOps.GETELEMENTPTR -> address(GepOp.cast(op));
-            default -> throw new UnexportableException("LLVM has no such constant expression for a global's initializer");
-        }, null);
+        return new Constant(
+                switch (op.name()) {
+                    case LlvmOps.BITCAST, LlvmOps.ADDRSPACECAST, LlvmOps.PTRTOINT, LlvmOps.INTTOPTR, LlvmOps.TRUNC ->
+                        opcode + " (" + typed(op.operand(0)) + " to "
+                                + scope.type(op.result().type()) + ")";
+                    case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.XOR ->
+                        opcode + " (" + typed(op.operand(0)) + ", " + typed(op.operand(1)) + ")";
+                    case LlvmOps.GETELEMENTPTR -> address(GepOp.cast(op));
+                    default ->
+                        throw new UnexportableException(
+                                "LLVM has no such constant expression for a global's initializer");
+                },
+                null);
     }
 
     private String address(GepOp gep) {
@@ -76,7 +89,8 @@ final class Initializer {
     }
 
     /** Where nothing else sees the container, it is changed in place, so that a long chain takes linear time. */
-    private Constant insert(Constant container, Type type, boolean unshared, long[] position, int depth, Constant value) {
+    private Constant insert(
+            Constant container, Type type, boolean unshared, long[] position, int depth, Constant value) {
         if (depth == position.length) {
             return value;
         }
@@ -90,7 +104,15 @@ final class Initializer {
             parts = new ArrayList<>(parts);
         }
         int index = (int) position[depth];
-        parts.set(index, insert(parts.get(index), Objects.requireNonNull(LlvmTypes.part(type, index)), false, position, depth + 1, value));
+        parts.set(
+                index,
+                insert(
+                        parts.get(index),
+                        Objects.requireNonNull(LlvmTypes.part(type, index)),
+                        false,
+                        position,
+                        depth + 1,
+                        value));
         return new Constant("", parts);
     }
 

@@ -62,7 +62,8 @@ public final class Instructions {
     }
 
     /** The text of a call, for {@link #emit}, {@link #define} or {@link #compute}. The function gets declared. */
-    public String callText(String resultType, @Nullable ConstantRangeAttr range, String function, Operand... arguments) {
+    public String callText(
+            String resultType, @Nullable ConstantRangeAttr range, String function, Operand... arguments) {
         scope.declare(function, resultType, List.of(arguments));
         String promise = range == null ? "" : FlagText.range(resultType, range);
         return "call" + promise + " " + resultType + " " + Names.global(function) + CallWriter.list(List.of(arguments));

@@ -37,7 +37,9 @@ final class IntrinsicShape {
         for (String part : overloads) {
             int group = groupOf(part);
             Attribute immediate = op.attribute(part);
-            Type type = group >= 0 ? op.operandGroup(group).get(0).type() : immediate != null ? immediate.type() : op.result().type();
+            Type type = group >= 0
+                    ? op.operandGroup(group).get(0).type()
+                    : immediate != null ? immediate.type() : op.result().type();
             text.append('.').append(TypeText.mangled(Objects.requireNonNull(type)));
         }
         return text.toString();
@@ -54,7 +56,8 @@ final class IntrinsicShape {
                 passed.addAll(out.operands(op.operandGroup(group)));
             } else {
                 Attribute immediate = Objects.requireNonNull(op.attribute(part), part);
-                passed.add(new Operand(out.type(Objects.requireNonNull(immediate.type())), ConstantText.number(immediate)));
+                passed.add(new Operand(
+                        out.type(Objects.requireNonNull(immediate.type())), ConstantText.number(immediate)));
             }
         }
         return passed;

@@ -42,7 +42,9 @@ public final class LlvmExporter {
         ExportTarget target = scope.target();
         out.append("source_filename = \"LLVMDialectModule\"\n");
         if (!target.dataLayout().isEmpty()) {
-            out.append("target datalayout = ").append(Names.quoted(target.dataLayout())).append('\n');
+            out.append("target datalayout = ")
+                    .append(Names.quoted(target.dataLayout()))
+                    .append('\n');
         }
         if (!target.triple().isEmpty()) {
             out.append("target triple = ").append(Names.quoted(target.triple())).append('\n');
@@ -70,7 +72,8 @@ public final class LlvmExporter {
         } else if (op.is(LlvmOps.MLIR_GLOBAL)) {
             writeGlobal(LlvmGlobalOp.cast(op));
         } else if (!op.has(Trait.SYMBOL_TABLE)) {
-            throw new UnexportableException("a module can hold only 'llvm.func' and 'llvm.mlir.global'; lower it to those first");
+            throw new UnexportableException(
+                    "a module can hold only 'llvm.func' and 'llvm.mlir.global'; lower it to those first");
         }
     }
 
@@ -80,11 +83,14 @@ public final class LlvmExporter {
         out.append(contents == null && global.linkage() == Linkage.EXTERNAL ? " external" : "");
         out.append(FlagText.linkage(global.linkage(), global.dsoLocal(), global.visibility()));
         out.append(global.threadLocal() ? " thread_local" : "").append(FlagText.unnamedAddr(global.unnamedAddr()));
-        out.append(TypeText.addressSpace(global.addrSpace())).append(global.externallyInitialized() ? " externally_initialized" : "");
+        out.append(TypeText.addressSpace(global.addrSpace()))
+                .append(global.externallyInitialized() ? " externally_initialized" : "");
         out.append(global.constant() ? " constant " : " global ").append(scope.type(global.globalType()));
         out.append(contents == null ? "" : " " + contents);
         String section = global.section();
-        out.append(section == null ? "" : ", section " + Names.quoted(section)).append(FlagText.alignment(global.alignment())).append('\n');
+        out.append(section == null ? "" : ", section " + Names.quoted(section))
+                .append(FlagText.alignment(global.alignment()))
+                .append('\n');
     }
 
     /** Null for a global that another module defines. */
@@ -100,7 +106,9 @@ public final class LlvmExporter {
         if (initializer != null) {
             return Initializer.of(scope, initializer);
         }
-        return global.linkage() == Linkage.EXTERNAL ? null : global.linkage() == Linkage.COMMON ? "zeroinitializer" : "undef";
+        return global.linkage() == Linkage.EXTERNAL
+                ? null
+                : global.linkage() == Linkage.COMMON ? "zeroinitializer" : "undef";
     }
 
     private void writeFunction(LlvmFuncOp function) {
@@ -119,18 +127,22 @@ public final class LlvmExporter {
             header.appendMetadata(out);
         }
         out.append(FlagText.linkage(function.linkage(), function.dsoLocal(), function.visibility()));
-        out.append(FlagText.convention(header.convention())).append(AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0)));
+        out.append(FlagText.convention(header.convention()))
+                .append(AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0)));
         out.append(' ').append(scope.type(type.returnType())).append(' ').append(name(function.symName()));
         StringJoiner parameters = new StringJoiner(", ", "(", ")");
         List<Type> params = type.params();
         for (int i = 0; i < params.size(); i++) {
-            parameters.add(scope.type(params.get(i)) + AttributeText.ofParameter(scope, Functions.argumentAttributes(op, i))
+            parameters.add(scope.type(params.get(i))
+                    + AttributeText.ofParameter(scope, Functions.argumentAttributes(op, i))
                     + (entry == null ? "" : " " + instructions.name(entry.argument(i))));
         }
-        out.append(type.varArg() ? parameters.add("...") : parameters).append(FlagText.unnamedAddr(function.unnamedAddr()));
+        out.append(type.varArg() ? parameters.add("...") : parameters)
+                .append(FlagText.unnamedAddr(function.unnamedAddr()));
         header.appendAttributes(out);
         String section = function.section();
-        out.append(section == null ? "" : " section " + Names.quoted(section)).append(FlagText.alignment(function.alignment()).replace(",", ""));
+        out.append(section == null ? "" : " section " + Names.quoted(section))
+                .append(FlagText.alignment(function.alignment()).replace(",", ""));
         if (entry != null) {
             header.appendMetadata(out);
             out.append(" {\n");

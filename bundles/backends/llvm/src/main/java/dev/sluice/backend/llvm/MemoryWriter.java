@@ -28,13 +28,21 @@ final class MemoryWriter {
     void writeAlloca(LlvmAllocaOp op) {
         int wanted = LlvmTypes.addressSpace(op.res().type());
         int space = wanted == 0 ? scope.target().stackAddressSpace() : wanted;
-        String slot = "alloca " + (op.inalloca() ? "inalloca " : "") + out.type(op.elemType()) + ", " + out.operand(op.arraySize())
-                + FlagText.alignment(op.alignment()) + (space == 0 ? "" : "," + TypeText.addressSpace(space));
-        out.define(op.res(), space == wanted ? slot : "addrspacecast " + out.compute("ptr" + TypeText.addressSpace(space), slot) + " to ptr");
+        String slot = "alloca " + (op.inalloca() ? "inalloca " : "") + out.type(op.elemType()) + ", "
+                + out.operand(op.arraySize()) + FlagText.alignment(op.alignment())
+                + (space == 0 ? "" : "," + TypeText.addressSpace(space));
+        out.define(
+                op.res(),
+                space == wanted
+                        ? slot
+                        : "addrspacecast " + out.compute("ptr" + TypeText.addressSpace(space), slot) + " to ptr");
     }
 
     void writeAddress(GepOp gep) {
-        out.startOpcode(gep.operation()).text(FlagText.noWrap(gep.noWrapFlags())).text(" ").text(out.type(gep.elemType()));
+        out.startOpcode(gep.operation())
+                .text(FlagText.noWrap(gep.noWrapFlags()))
+                .text(" ")
+                .text(out.type(gep.elemType()));
         out.text(",").typed(gep.base());
         for (GepIndex index : GepIndex.decode(gep)) {
             Value value = index.value();
@@ -48,7 +56,11 @@ final class MemoryWriter {
     }
 
     void writeLoad(LlvmLoadOp load) {
-        start(load, load.ordering(), load.volatileValue()).text(" ").text(out.type(load.res().type())).text(",").typed(load.addr());
+        start(load, load.ordering(), load.volatileValue())
+                .text(" ")
+                .text(out.type(load.res().type()))
+                .text(",")
+                .typed(load.addr());
         out.text(FlagText.ordering(load.syncscope(), load.ordering())).text(FlagText.alignment(load.alignment()));
         mark(load.invariant(), "invariant.load", "");
         mark(load.nontemporal(), "nontemporal", "i32 1");
@@ -73,18 +85,24 @@ final class MemoryWriter {
     }
 
     void writeCmpXchg(CmpXchgOp exchange) {
-        out.startOpcode(exchange.operation()).text(exchange.weak() ? " weak" : "").text(exchange.volatileValue() ? " volatile" : "");
+        out.startOpcode(exchange.operation())
+                .text(exchange.weak() ? " weak" : "")
+                .text(exchange.volatileValue() ? " volatile" : "");
         out.allTyped(exchange.operation()).text(FlagText.ordering(exchange.syncscope(), exchange.successOrdering()));
         out.text(FlagText.ordering(null, exchange.failureOrdering())).text(FlagText.alignment(exchange.alignment()));
         finish(exchange.operation());
     }
 
     void writeFence(FenceOp fence) {
-        out.startOpcode(fence.operation()).text(FlagText.ordering(fence.syncscope(), fence.ordering())).end();
+        out.startOpcode(fence.operation())
+                .text(FlagText.ordering(fence.syncscope(), fence.ordering()))
+                .end();
     }
 
     private Instructions start(OpView access, AtomicOrdering ordering, boolean isVolatile) {
-        return out.startOpcode(access.operation()).text(ordering == AtomicOrdering.NOT_ATOMIC ? "" : " atomic").text(isVolatile ? " volatile" : "");
+        return out.startOpcode(access.operation())
+                .text(ordering == AtomicOrdering.NOT_ATOMIC ? "" : " atomic")
+                .text(isVolatile ? " volatile" : "");
     }
 
     private void mark(boolean present, String kind, String contents) {

@@ -24,7 +24,7 @@ final class ModuleScope {
     private final TypeText types = new TypeText();
     private final ConstantText constants = new ConstantText(types);
     private final Map<String, Optional<DialectExport>> exports = new HashMap<>();
-    private final Map<OpKind, IntrinsicShape> intrinsics = new IdentityHashMap<>();
+    private final IdentityHashMap<OpKind, IntrinsicShape> intrinsics = new IdentityHashMap<>();
     private final Map<String, String> declarations = new LinkedHashMap<>();
     private final Map<String, String> metadata = new LinkedHashMap<>();
 
@@ -38,7 +38,8 @@ final class ModuleScope {
         return target;
     }
 
-    @Nullable Operation symbol(String name) {
+    @Nullable
+    Operation symbol(String name) {
         return symbols.lookup(name);
     }
 
@@ -50,7 +51,8 @@ final class ModuleScope {
         return constants;
     }
 
-    @Nullable DialectExport exportFor(String dialect) {
+    @Nullable
+    DialectExport exportFor(String dialect) {
         Optional<DialectExport> export = exports.get(dialect);
         if (export == null) {
             Offer<DialectExport> offer = extensions.find(DialectExport.class, dialect);
@@ -61,7 +63,8 @@ final class ModuleScope {
     }
 
     /** The export of the dialect that an attribute's name starts with. */
-    @Nullable DialectExport exportFor(NamedAttribute attribute) {
+    @Nullable
+    DialectExport exportFor(NamedAttribute attribute) {
         int dot = attribute.name().indexOf('.');
         return dot < 0 ? null : exportFor(attribute.name().substring(0, dot));
     }

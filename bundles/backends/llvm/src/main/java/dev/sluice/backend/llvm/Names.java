@@ -13,7 +13,11 @@ final class Names {
         boolean plain = !name.isEmpty();
         for (int i = 0; plain && i < name.length(); i++) {
             char c = name.charAt(i);
-            plain = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || c == '.' || (i > 0 && c >= '0' && c <= '9');
+            plain = (c >= 'a' && c <= 'z')
+                    || (c >= 'A' && c <= 'Z')
+                    || c == '_'
+                    || c == '.'
+                    || (i > 0 && c >= '0' && c <= '9');
         }
         return "@" + (plain ? name : quoted(name));
     }

@@ -42,21 +42,46 @@ final class OpWriter {
 
     void write(Operation op) {
         switch (op.name()) {
-            case LlvmOps.MLIR_CONSTANT, LlvmOps.MLIR_UNDEF, LlvmOps.MLIR_POISON, LlvmOps.MLIR_ZERO, LlvmOps.MLIR_ADDRESSOF -> {}
-            case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.MUL, LlvmOps.SHL -> binary(op, FlagText.overflow(WrappingBinaryOp.cast(op).overflowFlags()));
-            case LlvmOps.SDIV, LlvmOps.UDIV, LlvmOps.LSHR, LlvmOps.ASHR -> binary(op, ExactBinaryOp.cast(op).isExact() ? " exact" : "");
+            case LlvmOps.MLIR_CONSTANT,
+                    LlvmOps.MLIR_UNDEF,
+                    LlvmOps.MLIR_POISON,
+                    LlvmOps.MLIR_ZERO,
+                    LlvmOps.MLIR_ADDRESSOF -> {}
+            case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.MUL, LlvmOps.SHL ->
+                binary(op, FlagText.overflow(WrappingBinaryOp.cast(op).overflowFlags()));
+            case LlvmOps.SDIV, LlvmOps.UDIV, LlvmOps.LSHR, LlvmOps.ASHR ->
+                binary(op, ExactBinaryOp.cast(op).isExact() ? " exact" : "");
             case LlvmOps.SREM, LlvmOps.UREM, LlvmOps.AND, LlvmOps.XOR -> binary(op, "");
             case LlvmOps.OR -> binary(op, LlvmOrOp.cast(op).isDisjoint() ? " disjoint" : "");
-            case LlvmOps.FADD, LlvmOps.FSUB, LlvmOps.FMUL, LlvmOps.FDIV, LlvmOps.FREM -> binary(op, FlagText.fastmath(op));
+            case LlvmOps.FADD, LlvmOps.FSUB, LlvmOps.FMUL, LlvmOps.FDIV, LlvmOps.FREM ->
+                binary(op, FlagText.fastmath(op));
             case LlvmOps.ICMP -> binary(op, " " + ICmpOp.cast(op).predicate().keyword());
-            case LlvmOps.FCMP -> binary(op, FlagText.fastmath(op) + " " + FCmpOp.cast(op).predicate().keyword().replace("_", ""));
-            case LlvmOps.FNEG, LlvmOps.SELECT -> out.startOpcode(op).text(FlagText.fastmathOfResult(op)).allTyped(op).end();
-            case LlvmOps.FREEZE, LlvmOps.EXTRACTELEMENT, LlvmOps.INSERTELEMENT, LlvmOps.UNREACHABLE -> out.startOpcode(op).allTyped(op).end();
-            case LlvmOps.SEXT, LlvmOps.FPEXT, LlvmOps.FPTRUNC, LlvmOps.FPTOSI, LlvmOps.FPTOUI, LlvmOps.SITOFP,
-                    LlvmOps.PTRTOINT, LlvmOps.INTTOPTR, LlvmOps.BITCAST -> cast(op, "");
+            case LlvmOps.FCMP ->
+                binary(
+                        op,
+                        FlagText.fastmath(op) + " "
+                                + FCmpOp.cast(op).predicate().keyword().replace("_", ""));
+            case LlvmOps.FNEG, LlvmOps.SELECT ->
+                out.startOpcode(op)
+                        .text(FlagText.fastmathOfResult(op))
+                        .allTyped(op)
+                        .end();
+            case LlvmOps.FREEZE, LlvmOps.EXTRACTELEMENT, LlvmOps.INSERTELEMENT, LlvmOps.UNREACHABLE ->
+                out.startOpcode(op).allTyped(op).end();
+            case LlvmOps.SEXT,
+                    LlvmOps.FPEXT,
+                    LlvmOps.FPTRUNC,
+                    LlvmOps.FPTOSI,
+                    LlvmOps.FPTOUI,
+                    LlvmOps.SITOFP,
+                    LlvmOps.PTRTOINT,
+                    LlvmOps.INTTOPTR,
+                    LlvmOps.BITCAST -> cast(op, "");
             case LlvmOps.ADDRSPACECAST -> addressSpaceCast(op);
-            case LlvmOps.ZEXT, LlvmOps.UITOFP -> cast(op, UnsignedCastOp.cast(op).nonNeg() ? " nneg" : "");
-            case LlvmOps.TRUNC -> cast(op, FlagText.overflow(LlvmTruncOp.cast(op).overflowFlags()));
+            case LlvmOps.ZEXT, LlvmOps.UITOFP ->
+                cast(op, UnsignedCastOp.cast(op).nonNeg() ? " nneg" : "");
+            case LlvmOps.TRUNC ->
+                cast(op, FlagText.overflow(LlvmTruncOp.cast(op).overflowFlags()));
             case LlvmOps.EXTRACTVALUE -> aggregate(op, ExtractValueOp.cast(op).position());
             case LlvmOps.INSERTVALUE -> aggregate(op, InsertValueOp.cast(op).position());
             case LlvmOps.SHUFFLEVECTOR -> shuffle(ShuffleVectorOp.cast(op));
@@ -71,8 +96,15 @@ final class OpWriter {
             case LlvmOps.CALL_INTRINSIC -> calls.writeIntrinsic(CallIntrinsicOp.cast(op));
             case LlvmOps.INLINE_ASM -> calls.writeAssembly(InlineAsmOp.cast(op));
             case LlvmOps.INTR_ASSUME -> calls.writeAssume(AssumeOp.cast(op));
-            case LlvmOps.INTR_MASKED_LOAD, LlvmOps.INTR_MASKED_STORE, LlvmOps.INTR_MASKED_GATHER, LlvmOps.INTR_MASKED_SCATTER -> calls.writeMasked(op);
-            case LlvmOps.RETURN -> out.start(op).text(op.operandCount() == 0 ? "ret void" : "ret").allTyped(op).end();
+            case LlvmOps.INTR_MASKED_LOAD,
+                    LlvmOps.INTR_MASKED_STORE,
+                    LlvmOps.INTR_MASKED_GATHER,
+                    LlvmOps.INTR_MASKED_SCATTER -> calls.writeMasked(op);
+            case LlvmOps.RETURN ->
+                out.start(op)
+                        .text(op.operandCount() == 0 ? "ret void" : "ret")
+                        .allTyped(op)
+                        .end();
             default -> other(op);
         }
     }
@@ -89,17 +121,30 @@ final class OpWriter {
     }
 
     private void binary(Operation op, String flags) {
-        out.startOpcode(op).text(flags).typed(op.operand(0)).text(", ").text(out.name(op.operand(1))).end();
+        out.startOpcode(op)
+                .text(flags)
+                .typed(op.operand(0))
+                .text(", ")
+                .text(out.name(op.operand(1)))
+                .end();
     }
 
     private void cast(Operation op, String flags) {
-        out.startOpcode(op).text(flags).typed(op.operand(0)).text(" to ").text(out.type(op.result().type())).end();
+        out.startOpcode(op)
+                .text(flags)
+                .typed(op.operand(0))
+                .text(" to ")
+                .text(out.type(op.result().type()))
+                .end();
     }
 
     // LLVM rejects a cast that stays in one address space.
     private void addressSpaceCast(Operation op) {
         if (op.operand(0).type() == op.result().type()) {
-            out.define(op.result(), "bitcast " + out.operand(op.operand(0)) + " to " + out.type(op.result().type()));
+            out.define(
+                    op.result(),
+                    "bitcast " + out.operand(op.operand(0)) + " to "
+                            + out.type(op.result().type()));
         } else {
             cast(op, "");
         }
@@ -118,11 +163,17 @@ final class OpWriter {
 
     private void shuffle(ShuffleVectorOp shuffle) {
         Operation op = shuffle.operation();
-        VectorType maskType = ((VectorType) shuffle.res().type()).withElement(op.context().types().i32());
+        VectorType maskType = ((VectorType) shuffle.res().type())
+                .withElement(op.context().types().i32());
         StringJoiner mask = new StringJoiner(", ", " <", ">");
         for (int index : shuffle.mask()) {
             mask.add(index < 0 ? "i32 poison" : "i32 " + index);
         }
-        out.startOpcode(op).allTyped(op).text(", ").text(out.type(maskType)).text(maskType.isScalable() ? " zeroinitializer" : mask.toString()).end();
+        out.startOpcode(op)
+                .allTyped(op)
+                .text(", ")
+                .text(out.type(maskType))
+                .text(maskType.isScalable() ? " zeroinitializer" : mask.toString())
+                .end();
     }
 }

@@ -12,12 +12,11 @@ import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 
 /** How LLVM spells types. */
 final class TypeText {
-    private final Map<Type, String> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Type, String> known = new IdentityHashMap<>();
 
     /** Throws {@link UnexportableException} for a type that LLVM lacks. */
     String of(Type type) {
@@ -53,7 +52,8 @@ final class TypeText {
             return "ptr" + addressSpace(LlvmTypes.addressSpace(type));
         }
         if (ArrayType.is(type)) {
-            return "[" + LlvmTypes.partCount(type) + " x " + of(ArrayType.cast(type).elementType()) + "]";
+            return "[" + LlvmTypes.partCount(type) + " x "
+                    + of(ArrayType.cast(type).elementType()) + "]";
         }
         if (StructType.is(type)) {
             return bracket(type, list(StructType.cast(type).body()));
@@ -93,7 +93,8 @@ final class TypeText {
             return (vector.isScalable() ? "nxv" : "v") + vector.dim(0) + mangled(vector.element());
         }
         if (ArrayType.is(type)) {
-            return "a" + LlvmTypes.partCount(type) + mangled(ArrayType.cast(type).elementType());
+            return "a" + LlvmTypes.partCount(type)
+                    + mangled(ArrayType.cast(type).elementType());
         }
         if (StructType.is(type)) {
             // Only results are structs, and LLVM counts their fields as results of their own.

@@ -19,7 +19,8 @@ public final class Ptxas {
         }
         try (Scratch scratch = new Scratch(module)) {
             scratch.write("module.ptx", ptx);
-            found.get(0).run(scratch, List.of("-arch=" + chip, "-O" + optimization, "module.ptx", "-o", "module.cubin"));
+            found.get(0)
+                    .run(scratch, List.of("-arch=" + chip, "-O" + optimization, "module.ptx", "-o", "module.cubin"));
             return scratch.read("module.cubin");
         }
     }

@@ -64,7 +64,8 @@ public final class Tool {
     public String run(Scratch scratch, List<String> arguments) {
         List<String> command = new ArrayList<>(arguments);
         command.add(0, program.toString());
-        ProcessBuilder builder = new ProcessBuilder(command).directory(scratch.folder().toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(scratch.folder().toFile()).redirectErrorStream(true);
         // Naming the frames of a crash takes seconds, and only the message is shown.
         builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
         Process process = null;

@@ -31,8 +31,10 @@ class ToolTest {
     void aChosenFolderReplacesThePath() throws IOException {
         script("true");
         Path empty = Files.createDirectory(folder.resolve("empty"));
-        assertThat(Tool.find(Map.of("PATH", folder.toString(), "TOOL_BIN", empty.toString()), "TOOL_BIN", "tool")).isEmpty();
-        assertThat(Tool.find(Map.of("TOOL_BIN", folder.toString()), "TOOL_BIN", "tool")).hasSize(1);
+        assertThat(Tool.find(Map.of("PATH", folder.toString(), "TOOL_BIN", empty.toString()), "TOOL_BIN", "tool"))
+                .isEmpty();
+        assertThat(Tool.find(Map.of("TOOL_BIN", folder.toString()), "TOOL_BIN", "tool"))
+                .hasSize(1);
     }
 
     @Test
@@ -45,7 +47,8 @@ class ToolTest {
     @Test
     void argumentsArriveAsTheyAre() throws IOException {
         try (Scratch scratch = new Scratch(module)) {
-            assertThat(script("printf '%s|' \"$@\"").run(scratch, List.of("a b", "$HOME;"))).isEqualTo("a b|$HOME;|");
+            assertThat(script("printf '%s|' \"$@\"").run(scratch, List.of("a b", "$HOME;")))
+                    .isEqualTo("a b|$HOME;|");
         }
     }
 

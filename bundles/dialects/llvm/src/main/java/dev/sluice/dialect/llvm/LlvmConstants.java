@@ -38,7 +38,9 @@ public final class LlvmConstants {
     /** The value of a constant scalar integer, under the type of {@code value} itself; null for anything else. */
     public static @Nullable IntegerAttr integerOf(Value value) {
         IntegerAttr constant = value.constantInteger();
-        return constant != null && value.type() instanceof IntegerType ? (IntegerAttr) as(value.type(), constant) : null;
+        return constant != null && value.type() instanceof IntegerType
+                ? (IntegerAttr) as(value.type(), constant)
+                : null;
     }
 
     /**

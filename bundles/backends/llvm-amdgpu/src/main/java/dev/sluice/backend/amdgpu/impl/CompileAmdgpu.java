@@ -18,7 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** Compiles modules for AMD's chips with LLVM. */
 final class CompileAmdgpu extends CompilePass {
     private static final String ISA = "isa";
-    private static final PassOption<String> FORMAT = PassOption.choice("format", "hsaco", List.of("hsaco", ISA, LLVM, BINARY),
+    private static final PassOption<String> FORMAT = PassOption.choice(
+            "format",
+            "hsaco",
+            List.of("hsaco", ISA, LLVM, BINARY),
             "What to make: a code object, assembly text, LLVM IR, or a code object within a gpu.binary");
 
     static final PassDefinition DEFINITION = PassDefinition.named("compile-amdgpu")
@@ -32,9 +35,12 @@ final class CompileAmdgpu extends CompilePass {
     private final boolean assembly;
 
     private CompileAmdgpu(Extensions extensions, String format) {
-        super(extensions, format, format.equals(ISA)
-                ? new Output(ObjectFormat.ASSEMBLY, "s", List.of("opt", "llc"))
-                : new Output(ObjectFormat.BIN, "hsaco", List.of("opt", "llc", "ld.lld")));
+        super(
+                extensions,
+                format,
+                format.equals(ISA)
+                        ? new Output(ObjectFormat.ASSEMBLY, "s", List.of("opt", "llc"))
+                        : new Output(ObjectFormat.BIN, "hsaco", List.of("opt", "llc", "ld.lld")));
         assembly = format.equals(ISA);
     }
 
@@ -52,8 +58,17 @@ final class CompileAmdgpu extends CompilePass {
         // The module's own layout says nothing of how symbols are mangled, which for ELF the machine's does.
         String layout = "e-m:e" + AmdChip.DATA_LAYOUT.substring(1);
         List<String> flags = List.of("i32 1, !\"amdhsa_code_object_version\", i32 " + target.abi());
-        return new Machine(new ExportTarget(target.triple(), layout, PRIVATE_ADDRESS_SPACE, flags, LaunchFunctions.definitions(target.abi())),
-                chip.name(), target.features(), target.o());
+        return new Machine(
+                new ExportTarget(
+                        target.triple(),
+                        layout,
+                        PRIVATE_ADDRESS_SPACE,
+                        true,
+                        flags,
+                        LaunchFunctions.definitions(target.abi())),
+                chip.name(),
+                target.features(),
+                target.o());
     }
 
     @Override

@@ -60,10 +60,15 @@ final class LaunchFunctions {
     /** The LLVM IR of each, by name, for a target's {@code abi}. */
     static Map<String, String> definitions(String abi) {
         String read = abi.equals("400") ? READ_DISPATCH_PACKET : READ_HIDDEN_ARGUMENTS;
-        return Map.ofEntries(define("__ockl_get_local_size", read + LOCAL_SIZE), define("__ockl_get_num_groups", read + GROUP_COUNT));
+        return Map.ofEntries(
+                define("__ockl_get_local_size", read + LOCAL_SIZE),
+                define("__ockl_get_num_groups", read + GROUP_COUNT));
     }
 
     private static Map.Entry<String, String> define(String name, String body) {
-        return Map.entry(name, "define internal i64 @" + name + "(i32 %axis) alwaysinline nounwind {\n" + body + "  ret i64 %result\n}\n");
+        return Map.entry(
+                name,
+                "define internal i64 @" + name + "(i32 %axis) alwaysinline nounwind {\n" + body
+                        + "  ret i64 %result\n}\n");
     }
 }

@@ -47,22 +47,37 @@ final class RocdlExport implements DialectExport {
     private static void launchExtent(Operation op, Instructions out) {
         String function = Objects.requireNonNull(op.kind().data("function"));
         Attribute range = op.attribute("range");
-        String call = out.callText("i64", range == null ? null : ConstantRangeAttr.cast(range), function,
+        String call = out.callText(
+                "i64",
+                range == null ? null : ConstantRangeAttr.cast(range),
+                function,
                 new Operand("i32", Objects.requireNonNull(op.kind().data("axis"))));
-        out.define(op.result(), op.result().type().isInteger(64) ? call : "trunc " + out.compute("i64", call) + " to i32");
+        out.define(
+                op.result(), op.result().type().isInteger(64) ? call : "trunc " + out.compute("i64", call) + " to i32");
     }
 
     @Override
     public void decorate(LlvmFuncOp function, FunctionHeader header) {
         for (NamedAttribute attribute : function.operation().discardable().entries()) {
             switch (attribute.name()) {
-                case "rocdl.flat_work_group_size" -> header.attribute(FLAT_SIZE, value(function, attribute, StringAttr.class, "a string").value());
-                case "rocdl.max_flat_work_group_size" -> header.attribute(FLAT_SIZE, "1," + integer(function, attribute));
-                case "rocdl.waves_per_eu" -> header.attribute("amdgpu-waves-per-eu", Long.toString(integer(function, attribute)));
-                case "rocdl.uniform_work_group_size" -> header.attribute(UNIFORM_SIZE, Boolean.toString(integer(function, attribute) != 0));
-                case "rocdl.unsafe_fp_atomics" -> header.attribute("amdgpu-unsafe-fp-atomics", Boolean.toString(integer(function, attribute) != 0));
+                case "rocdl.flat_work_group_size" ->
+                    header.attribute(
+                            FLAT_SIZE,
+                            value(function, attribute, StringAttr.class, "a string")
+                                    .value());
+                case "rocdl.max_flat_work_group_size" ->
+                    header.attribute(FLAT_SIZE, "1," + integer(function, attribute));
+                case "rocdl.waves_per_eu" ->
+                    header.attribute("amdgpu-waves-per-eu", Long.toString(integer(function, attribute)));
+                case "rocdl.uniform_work_group_size" ->
+                    header.attribute(UNIFORM_SIZE, Boolean.toString(integer(function, attribute) != 0));
+                case "rocdl.unsafe_fp_atomics" ->
+                    header.attribute("amdgpu-unsafe-fp-atomics", Boolean.toString(integer(function, attribute) != 0));
                 case "rocdl.reqd_work_group_size" ->
-                    header.metadata("reqd_work_group_size", value(function, attribute, DenseArrayAttr.class, "an array<i32>").toInts());
+                    header.metadata(
+                            "reqd_work_group_size",
+                            value(function, attribute, DenseArrayAttr.class, "an array<i32>")
+                                    .toInts());
                 default -> {}
             }
         }
@@ -79,10 +94,12 @@ final class RocdlExport implements DialectExport {
     }
 
     private static long integer(LlvmFuncOp function, NamedAttribute attribute) {
-        return value(function, attribute, IntegerAttr.class, "an integer or a boolean").value();
+        return value(function, attribute, IntegerAttr.class, "an integer or a boolean")
+                .value();
     }
 
-    private static <T extends Attribute> T value(LlvmFuncOp function, NamedAttribute attribute, Class<T> kind, String noun) {
+    private static <T extends Attribute> T value(
+            LlvmFuncOp function, NamedAttribute attribute, Class<T> kind, String noun) {
         if (!kind.isInstance(attribute.value())) {
             throw function.error("needs " + noun + " for '" + attribute.name() + "'");
         }

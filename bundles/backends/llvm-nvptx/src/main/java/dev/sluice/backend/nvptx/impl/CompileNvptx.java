@@ -29,7 +29,10 @@ import org.jspecify.annotations.Nullable;
 /** Compiles modules for NVIDIA's chips with LLVM. */
 final class CompileNvptx extends CompilePass {
     private static final String CUBIN = "cubin";
-    private static final PassOption<String> FORMAT = PassOption.choice("format", "isa", List.of("isa", LLVM, CUBIN, BINARY),
+    private static final PassOption<String> FORMAT = PassOption.choice(
+            "format",
+            "isa",
+            List.of("isa", LLVM, CUBIN, BINARY),
             "What to make: PTX, LLVM IR, a cubin, or PTX within a gpu.binary");
 
     static final PassDefinition DEFINITION = PassDefinition.named("compile-nvptx")
@@ -45,13 +48,17 @@ final class CompileNvptx extends CompilePass {
     private static final int OLDEST_PTX = 60;
 
     private final Pattern identifier = Pattern.compile("[a-zA-Z][\\w$]*|[_$][\\w$]+");
-    private final Pattern externalFunction = Pattern.compile("^\\.extern \\.func\\s+(?:\\([^)]*\\)\\s*)?([\\w$]+)", Pattern.MULTILINE);
+    private final Pattern externalFunction =
+            Pattern.compile("^\\.extern \\.func\\s+(?:\\([^)]*\\)\\s*)?([\\w$]+)", Pattern.MULTILINE);
     private final boolean cubin;
 
     private CompileNvptx(Extensions extensions, String format) {
-        super(extensions, format, format.equals(CUBIN)
-                ? new Output(ObjectFormat.BIN, CUBIN, List.of("opt", "llc"))
-                : new Output(ObjectFormat.ASSEMBLY, "ptx", List.of("opt", "llc")));
+        super(
+                extensions,
+                format,
+                format.equals(CUBIN)
+                        ? new Output(ObjectFormat.BIN, CUBIN, List.of("opt", "llc"))
+                        : new Output(ObjectFormat.ASSEMBLY, "ptx", List.of("opt", "llc")));
         cubin = format.equals(CUBIN);
     }
 
@@ -70,7 +77,11 @@ final class CompileNvptx extends CompilePass {
         if (!features.contains("+ptx")) {
             features = (features.isEmpty() ? "" : features + ",") + "+ptx" + Math.max(chip.lowestPtx(), OLDEST_PTX);
         }
-        return new Machine(new ExportTarget(target.triple(), DATA_LAYOUT, 0, List.of(), Map.of()), chip.name(), features, target.o());
+        return new Machine(
+                new ExportTarget(target.triple(), DATA_LAYOUT, 0, true, List.of(), Map.of()),
+                chip.name(),
+                features,
+                target.o());
     }
 
     @Override
@@ -86,10 +97,17 @@ final class CompileNvptx extends CompilePass {
         Matcher external = externalFunction.matcher(new String(ptx, StandardCharsets.ISO_8859_1));
         while (external.find()) {
             if (!driverProvides(external.group(1))) {
-                throw module.error("cannot be compiled: LLVM made a call to " + external.group(1) + ", which no library is linked for");
+                throw module.error("cannot be compiled: LLVM made a call to " + external.group(1)
+                        + ", which no library is linked for");
             }
         }
-        return cubin ? Ptxas.assemble(module, compilation.machine().chip(), compilation.machine().optimization(), ptx) : ptx;
+        return cubin
+                ? Ptxas.assemble(
+                        module,
+                        compilation.machine().chip(),
+                        compilation.machine().optimization(),
+                        ptx)
+                : ptx;
     }
 
     // LLVM renames only the symbols that the host cannot see.
@@ -97,9 +115,14 @@ final class CompileNvptx extends CompilePass {
         for (Operation symbol : module.region(0).entry()) {
             String name = SymbolTable.nameOf(symbol);
             Attribute linkage = symbol.attribute("linkage");
-            if (name != null && linkage != null && !name.startsWith("llvm.") && !identifier.matcher(name).matches()
-                    && !Set.of(Linkage.PRIVATE, Linkage.INTERNAL).contains(LinkageAttr.cast(linkage).linkage())) {
-                throw symbol.error("has the name '" + name + "', which PTX cannot spell; use letters, digits, '_' and '$'");
+            if (name != null
+                    && linkage != null
+                    && !name.startsWith("llvm.")
+                    && !identifier.matcher(name).matches()
+                    && !Set.of(Linkage.PRIVATE, Linkage.INTERNAL)
+                            .contains(LinkageAttr.cast(linkage).linkage())) {
+                throw symbol.error(
+                        "has the name '" + name + "', which PTX cannot spell; use letters, digits, '_' and '$'");
             }
         }
     }

@@ -37,7 +37,11 @@ final class NvvmExport implements DialectExport {
             case NvvmOps.BARRIER0 -> out.call(op, BARRIER + "sync.aligned.all", List.of(Operand.i32(0)));
             case NvvmOps.BARRIER -> barrier(NvvmBarrierOp.cast(op), out);
             case NvvmOps.SHFL_SYNC -> out.call(op, shuffle(ShflSyncOp.cast(op)), out.operands(op.operands()));
-            case NvvmOps.VOTE_SYNC -> out.call(op, "llvm.nvvm.vote." + VoteSyncOp.cast(op).kind().keyword() + ".sync", out.operands(op.operands()));
+            case NvvmOps.VOTE_SYNC ->
+                out.call(
+                        op,
+                        "llvm.nvvm.vote." + VoteSyncOp.cast(op).kind().keyword() + ".sync",
+                        out.operands(op.operands()));
             case NvvmOps.REDUX_SYNC -> out.call(op, reduction(ReduxSyncOp.cast(op)), out.operands(op.operands()));
             default -> {
                 return false;
@@ -47,7 +51,8 @@ final class NvvmExport implements DialectExport {
     }
 
     private static String shuffle(ShflSyncOp op) {
-        return "llvm.nvvm.shfl.sync." + op.kind().keyword() + "." + op.val().type() + (op.returnValueAndIsValid() ? "p" : "");
+        return "llvm.nvvm.shfl.sync." + op.kind().keyword() + "." + op.val().type()
+                + (op.returnValueAndIsValid() ? "p" : "");
     }
 
     private static String reduction(ReduxSyncOp op) {
@@ -96,7 +101,8 @@ final class NvvmExport implements DialectExport {
         if (attribute.value() instanceof IntegerAttr number) {
             return Long.toString(number.value());
         }
-        if (!(attribute.value() instanceof DenseArrayAttr sizes) || !sizes.elementType().isInteger(32)) {
+        if (!(attribute.value() instanceof DenseArrayAttr sizes)
+                || !sizes.elementType().isInteger(32)) {
             throw function.error("needs an integer or an array<i32> for '" + attribute.name() + "'");
         }
         StringJoiner text = new StringJoiner(",");

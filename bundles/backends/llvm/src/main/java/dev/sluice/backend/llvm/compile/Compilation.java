@@ -53,7 +53,8 @@ public final class Compilation {
     }
 
     private void run(String tool, Scratch scratch, String... own) {
-        List<String> arguments = new ArrayList<>(List.of("-O" + machine.optimization(), "-mcpu=" + machine.chip(), "-mattr=" + machine.features()));
+        List<String> arguments = new ArrayList<>(
+                List.of("-O" + machine.optimization(), "-mcpu=" + machine.chip(), "-mattr=" + machine.features()));
         arguments.addAll(List.of(own));
         String printed = tools.get(tool, module).run(scratch, arguments);
         // LLVM would go on to make code for another chip than the one that was asked for.

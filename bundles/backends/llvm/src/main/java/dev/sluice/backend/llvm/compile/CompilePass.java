@@ -57,7 +57,8 @@ public abstract class CompilePass implements Pass {
     /** Rejects the {@code link} parameter of a target, rather than ignoring it. */
     protected static void requireNothingLinked(GpuModuleOp module, @Nullable List<String> libraries) {
         if (libraries != null && !libraries.isEmpty()) {
-            throw module.error("cannot be linked with " + String.join(", ", libraries) + ": linking libraries is not supported");
+            throw module.error(
+                    "cannot be linked with " + String.join(", ", libraries) + ": linking libraries is not supported");
         }
     }
 
@@ -87,7 +88,10 @@ public abstract class CompilePass implements Pass {
     private byte[][] compileAll(PassRun run, List<GpuModuleOp> modules, List<Machine> machines) {
         byte[][] code = new byte[modules.size()][];
         Workers workers = run.context().workers();
-        workers.forEach(code.length, i -> code[i] = LlvmExporter.export(modules.get(i).operation(), extensions, machines.get(i).target()));
+        workers.forEach(
+                code.length,
+                i -> code[i] = LlvmExporter.export(
+                        modules.get(i).operation(), extensions, machines.get(i).target()));
         if (format.equals(LLVM) || modules.isEmpty()) {
             return code;
         }
@@ -118,8 +122,10 @@ public abstract class CompilePass implements Pass {
         List<Diagnostic> errors = new ArrayList<>();
         module.walk(user -> SymbolTable.forEachReference(user, reference -> {
             if (undefined.remove(reference.root())) {
-                errors.addAll(user.error("uses @" + reference.root() + ", which its gpu.module declares but does not define; "
-                        + "no library is linked, so give it a definition").diagnostics());
+                errors.addAll(
+                        user.error("uses @" + reference.root() + ", which its gpu.module declares but does not define; "
+                                        + "no library is linked, so give it a definition")
+                                .diagnostics());
             }
         }));
         if (!errors.isEmpty()) {
@@ -136,6 +142,9 @@ public abstract class CompilePass implements Pass {
         }
         // For both vendors, an external global in address space 3 is the shared memory that the launch provides.
         LlvmGlobalOp global = LlvmGlobalOp.cast(symbol);
-        return global.linkage() == Linkage.EXTERNAL && global.value() == null && global.initializer().isEmpty() && global.addrSpace() != 3;
+        return global.linkage() == Linkage.EXTERNAL
+                && global.value() == null
+                && global.initializer().isEmpty()
+                && global.addrSpace() != 3;
     }
 }

@@ -46,8 +46,9 @@ public final class LlvmTools {
             }
             problem = "the version of " + tool.path() + " is " + version;
         }
-        throw module.error("needs " + name + " from LLVM " + VERSION + ", but " + problem + "; install it (on Debian, the package "
-                + (name.equals("ld.lld") ? "lld-" : "llvm-") + VERSION + "), and put its folder on the PATH or in " + FOLDER_VARIABLE);
+        throw module.error("needs " + name + " from LLVM " + VERSION + ", but " + problem
+                + "; install it (on Debian, the package " + (name.equals("ld.lld") ? "lld-" : "llvm-") + VERSION
+                + "), and put its folder on the PATH or in " + FOLDER_VARIABLE);
     }
 
     private static String majorVersion(Tool tool, Operation module) {

@@ -26,7 +26,9 @@ class LlvmToolsTest {
     }
 
     private String find(String name) {
-        return new LlvmTools(Map.of(LlvmTools.FOLDER_VARIABLE, folder.toString())).get(name, module).name();
+        return new LlvmTools(Map.of(LlvmTools.FOLDER_VARIABLE, folder.toString()))
+                .get(name, module)
+                .name();
     }
 
     @Test

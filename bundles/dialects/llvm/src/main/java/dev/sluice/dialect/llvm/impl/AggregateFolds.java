@@ -22,13 +22,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Sees through arrays and structs that are built only to be taken apart, as memref descriptors are. */
 final class AggregateFolds {
+    // Keeps folding linear on huge chains, and finite on the circular ones that unreachable code may have.
+    private static final int MAX_CHAIN = 4096;
+
     private AggregateFolds() {}
 
     static @Nullable Foldable extract(ExtractValueOp view) {
         Operation op = view.operation();
         Value container = view.container();
         DenseArrayAttr position = Aggregates.position(op);
-        for (Operation source = container.definingOp(); source != null && source != op; source = container.definingOp()) {
+        int steps = 0;
+        for (Operation source = container.definingOp(); source != null; source = container.definingOp()) {
+            if (++steps > MAX_CHAIN) {
+                return null;
+            }
             if (source.is(LlvmOps.INSERTVALUE)) {
                 DenseArrayAttr written = Aggregates.position(source);
                 if (written == position) {
@@ -38,7 +45,8 @@ final class AggregateFolds {
                     container = source.operand(0);
                 } else if (written.size() < position.size()) {
                     container = source.operand(1);
-                    position = DenseArrayAttr.ofI64(op.context(), Arrays.copyOfRange(position.toLongs(), written.size(), position.size()));
+                    position = DenseArrayAttr.ofI64(
+                            op.context(), Arrays.copyOfRange(position.toLongs(), written.size(), position.size()));
                 } else {
                     break;
                 }
@@ -50,7 +58,10 @@ final class AggregateFolds {
             }
         }
         Attribute constant = container.constant();
-        Attribute part = constant == null ? null : partOfConstant(constant, container.type(), position, view.res().type());
+        Attribute part = constant == null
+                ? null
+                : partOfConstant(
+                        constant, container.type(), position, view.res().type());
         if (part != null) {
             return part;
         }
@@ -78,7 +89,8 @@ final class AggregateFolds {
         return DenseArrayAttr.ofI64(outer.context(), joined);
     }
 
-    private static @Nullable Attribute partOfConstant(Attribute constant, Type type, DenseArrayAttr position, Type result) {
+    private static @Nullable Attribute partOfConstant(
+            Attribute constant, Type type, DenseArrayAttr position, Type result) {
         if (constant instanceof DialectAttr) {
             return Constants.placeholderFor(constant) != null ? constant : null;
         }

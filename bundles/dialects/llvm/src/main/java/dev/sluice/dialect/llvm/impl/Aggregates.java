@@ -33,7 +33,8 @@ final class Aggregates {
         part.add(type != null ? type : container.get(0));
     }
 
-    static void printPartType(OpPrinter printer, OpView op, List<Type> part, List<Type> container, @Nullable Attribute position) {}
+    static void printPartType(
+            OpPrinter printer, OpView op, List<Type> part, List<Type> container, @Nullable Attribute position) {}
 
     static void inferPart(OpDraft draft) {
         Type container = draft.operandAt(0).type();
@@ -76,7 +77,8 @@ final class Aggregates {
 
     static void inferShuffle(OpDraft draft) {
         if (!(draft.operandAt(0).type() instanceof VectorType input) || input.rank() != 1) {
-            throw draft.error("needs vectors of one dimension, but has " + draft.operandAt(0).type());
+            throw draft.error("needs vectors of one dimension, but has "
+                    + draft.operandAt(0).type());
         }
         DenseArrayAttr mask = (DenseArrayAttr) Objects.requireNonNull(draft.slot(ShuffleVectorOp.MASK_SLOT));
         if (mask.size() == 0) {
@@ -97,6 +99,9 @@ final class Aggregates {
         if (!LlvmTypes.isFirstClass(value)) {
             throw draft.error("cannot work on " + value);
         }
-        draft.result(StructType.of(draft.context(), List.of(value, value.withElement(draft.context().types().i1())), false));
+        draft.result(StructType.of(
+                draft.context(),
+                List.of(value, value.withElement(draft.context().types().i1())),
+                false));
     }
 }

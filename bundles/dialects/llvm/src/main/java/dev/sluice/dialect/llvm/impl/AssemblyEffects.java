@@ -10,6 +10,9 @@ final class AssemblyEffects implements ConditionalEffects {
     public boolean mayDoAnything(Operation op) {
         InlineAsmOp assembly = InlineAsmOp.cast(op);
         String constraints = assembly.constraints();
-        return assembly.hasSideEffects() || op.resultCount() == 0 || constraints.contains("~{memory}") || constraints.contains("*");
+        return assembly.hasSideEffects()
+                || op.resultCount() == 0
+                || constraints.contains("~{memory}")
+                || constraints.contains("*");
     }
 }

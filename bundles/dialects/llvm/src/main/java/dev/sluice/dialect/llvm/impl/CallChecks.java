@@ -28,11 +28,14 @@ final class CallChecks {
     }
 
     static void call(LlvmCallOp call) {
-        if (call.callee() == null && (call.calleeOperands().isEmpty() || !PointerType.is(call.calleeOperands().get(0).type()))) {
+        if (call.callee() == null
+                && (call.calleeOperands().isEmpty()
+                        || !PointerType.is(call.calleeOperands().get(0).type()))) {
             throw call.error("needs a 'callee', or a pointer to the function as its first operand");
         }
         bundles(call, call.opBundleSizes(), call.opBundleTags());
-        Functions.verifyAttributes(call.operation(), arguments(call).size(), call.operation().resultCount());
+        Functions.verifyAttributes(
+                call.operation(), arguments(call).size(), call.operation().resultCount());
         LlvmFunctionType variadic = call.varCalleeType();
         if (variadic != null) {
             if (!variadic.varArg()) {
@@ -62,7 +65,8 @@ final class CallChecks {
         List<Value> arguments = arguments(call);
         int fixed = type.varArg() ? Math.min(arguments.size(), type.params().size()) : arguments.size();
         Functions.verifyTypes(call.operation(), "argument", arguments.subList(0, fixed), declarer, type.params());
-        Functions.verifyTypes(call.operation(), "result", call.operation().results(), declarer, LlvmTypes.results(type));
+        Functions.verifyTypes(
+                call.operation(), "result", call.operation().results(), declarer, LlvmTypes.results(type));
     }
 
     static void intrinsic(CallIntrinsicOp call) {
@@ -70,7 +74,8 @@ final class CallChecks {
             throw call.error("needs the name of an intrinsic, which starts with 'llvm.'");
         }
         bundles(call, call.opBundleSizes(), call.opBundleTags());
-        Functions.verifyAttributes(call.operation(), call.args().size(), call.operation().resultCount());
+        Functions.verifyAttributes(
+                call.operation(), call.args().size(), call.operation().resultCount());
     }
 
     static void assembly(InlineAsmOp assembly) {
@@ -87,6 +92,7 @@ final class CallChecks {
         if (sizes.length != (tags == null ? 0 : tags.size())) {
             throw op.error("needs one tag for each of its " + sizes.length + " operand bundles");
         }
-        Switches.requireSegments(op, "op_bundle_sizes", sizes, op.operation().operandGroup(1).size());
+        Switches.requireSegments(
+                op, "op_bundle_sizes", sizes, op.operation().operandGroup(1).size());
     }
 }

@@ -32,15 +32,25 @@ import org.jspecify.annotations.Nullable;
 final class CallSyntax {
     private static final String SIZES = "op_bundle_sizes";
     private static final String TAGS = "op_bundle_tags";
-    private static final List<String> SHOWN = List.of(SIZES, TAGS, "operandSegmentSizes", "arg_attrs", "res_attrs",
-            "callee", "var_callee_type", "CConv", "TailCallKind", "intrin");
+    private static final List<String> SHOWN = List.of(
+            SIZES,
+            TAGS,
+            "operandSegmentSizes",
+            "arg_attrs",
+            "res_attrs",
+            "callee",
+            "var_callee_type",
+            "CConv",
+            "TailCallKind",
+            "intrin");
 
     private CallSyntax() {}
 
     static void parseCall(OpParser parser, OpDraft draft) {
         Context context = parser.context();
         OpSyntax.parseCallingConvention(parser, draft);
-        TailCallKind tail = OpSyntax.parseKeyword(parser, TailCallKind.values(), TailCallKind::keyword, TailCallKind.NONE);
+        TailCallKind tail =
+                OpSyntax.parseKeyword(parser, TailCallKind.values(), TailCallKind::keyword, TailCallKind.NONE);
         draft.attribute("TailCallKind", TailCallKindAttr.of(context, tail));
         List<OpParser.OperandRef> operands = new ArrayList<>();
         boolean indirect = parser.peek() == '%';
@@ -112,7 +122,8 @@ final class CallSyntax {
         parser.expect(')');
     }
 
-    private static void parseRest(OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands, boolean indirect) {
+    private static void parseRest(
+            OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands, boolean indirect) {
         List<Value> bundled = parseBundles(parser, draft);
         parser.parseAttributes(draft);
         parser.expect(':');
@@ -130,7 +141,8 @@ final class CallSyntax {
         draft.operands(parser.resolve(operands, types)).operands(bundled).results(signature.results());
     }
 
-    private static void printRest(OpPrinter printer, Operation call, FastmathFlags flags, @Nullable Value pointer, List<Value> arguments) {
+    private static void printRest(
+            OpPrinter printer, Operation call, FastmathFlags flags, @Nullable Value pointer, List<Value> arguments) {
         printBundles(printer, call);
         String[] elided = SHOWN.toArray(new String[SHOWN.size() + 1]);
         elided[SHOWN.size()] = flags.bits() == 0 ? "fastmathFlags" : SIZES;
@@ -156,7 +168,8 @@ final class CallSyntax {
             sizes[sizes.length - 1] = bundle.size();
         } while (parser.accept(','));
         parser.expect(']');
-        draft.attribute(TAGS, ArrayAttr.of(parser.context(), tags)).attribute(SIZES, DenseArrayAttr.ofI32(parser.context(), sizes));
+        draft.attribute(TAGS, ArrayAttr.of(parser.context(), tags))
+                .attribute(SIZES, DenseArrayAttr.ofI32(parser.context(), sizes));
         return operands;
     }
 

@@ -66,8 +66,10 @@ final class CastChecks {
     }
 
     static void select(LlvmSelectOp op) {
-        if (op.condition().type() instanceof VectorType && !sameShape(op.condition().type(), op.res().type())) {
-            throw op.error("needs one condition, or one for each element of " + op.res().type());
+        if (op.condition().type() instanceof VectorType
+                && !sameShape(op.condition().type(), op.res().type())) {
+            throw op.error("needs one condition, or one for each element of "
+                    + op.res().type());
         }
     }
 

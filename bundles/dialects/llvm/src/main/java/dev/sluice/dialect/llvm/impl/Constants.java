@@ -43,7 +43,9 @@ final class Constants {
             return builder.value(builder.draft(placeholder).result(type));
         }
         if (value instanceof SymbolRefAttr symbol) {
-            return symbol.isFlat() && PointerType.is(type) ? new LlvmBuilder(builder).mlirAddressof(type, symbol.root()) : null;
+            return symbol.isFlat() && PointerType.is(type)
+                    ? new LlvmBuilder(builder).mlirAddressof(type, symbol.root())
+                    : null;
         }
         return fits(value, type) ? new LlvmBuilder(builder).mlirConstant(type, value) : null;
     }
@@ -73,7 +75,9 @@ final class Constants {
 
     static void verify(LlvmConstantOp op) {
         Attribute value = op.value();
-        if (value instanceof DialectAttr || value instanceof SymbolRefAttr || !fits(value, op.res().type())) {
+        if (value instanceof DialectAttr
+                || value instanceof SymbolRefAttr
+                || !fits(value, op.res().type())) {
             throw op.error("cannot make " + op.res().type() + " from " + value);
         }
     }
@@ -102,7 +106,9 @@ final class Constants {
             }
             return true;
         }
-        return value instanceof SymbolRefAttr symbol ? symbol.isFlat() && PointerType.is(type) : placeholderFor(value) != null;
+        return value instanceof SymbolRefAttr symbol
+                ? symbol.isFlat() && PointerType.is(type)
+                : placeholderFor(value) != null;
     }
 
     private static boolean numberFits(Type written, Type type) {

@@ -38,7 +38,9 @@ final class Funcs {
         }
         Type result = results.isEmpty() ? VoidType.of(parser.context()) : results.get(0);
         try {
-            draft.attribute(Functions.TYPE, TypeAttr.of(LlvmFunctionType.of(result, signature.inputs(), signature.isVariadic())));
+            draft.attribute(
+                    Functions.TYPE,
+                    TypeAttr.of(LlvmFunctionType.of(result, signature.inputs(), signature.isVariadic())));
         } catch (IllegalArgumentException invalid) {
             throw parser.errorAt(position, String.valueOf(invalid.getMessage()));
         }
@@ -85,13 +87,15 @@ final class Funcs {
         }
     }
 
-    private static void verifyParameters(LlvmFuncOp function, @Nullable List<DictionaryAttr> attributes, List<Type> types, boolean results) {
+    private static void verifyParameters(
+            LlvmFuncOp function, @Nullable List<DictionaryAttr> attributes, List<Type> types, boolean results) {
         for (int i = 0; attributes != null && i < types.size(); i++) {
             for (NamedAttribute attribute : attributes.get(i).entries()) {
                 ParameterAttribute known = ParameterAttribute.named(attribute.name());
                 String problem = known == null ? null : known.problem(attribute.value(), types.get(i), results);
                 if (problem != null) {
-                    throw function.error("has '" + attribute.name() + "' on " + (results ? "its result" : "argument " + i) + ", but that " + problem);
+                    throw function.error("has '" + attribute.name() + "' on "
+                            + (results ? "its result" : "argument " + i) + ", but that " + problem);
                 }
             }
         }

@@ -32,7 +32,10 @@ final class FunctionBody implements Callable {
     public boolean isInlinable(Operation op) {
         LlvmFuncOp function = LlvmFuncOp.cast(op);
         LlvmFunctionType type = Funcs.typeOf(op);
-        if (function.noInline() || type.varArg() || function.passthrough() != null || mayBeReplaced(function.linkage())) {
+        if (function.noInline()
+                || type.varArg()
+                || function.passthrough() != null
+                || mayBeReplaced(function.linkage())) {
             return false;
         }
         for (int i = 0; i < type.params().size(); i++) {

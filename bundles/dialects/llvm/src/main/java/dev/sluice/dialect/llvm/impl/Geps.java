@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The syntax, rules and folds of {@code llvm.getelementptr}. */
 final class Geps {
-    private static final List<GepNoWrapFlags> WRITTEN_FLAGS = List.of(GepNoWrapFlags.INBOUNDS, GepNoWrapFlags.NUSW, GepNoWrapFlags.NUW);
+    private static final List<GepNoWrapFlags> WRITTEN_FLAGS =
+            List.of(GepNoWrapFlags.INBOUNDS, GepNoWrapFlags.NUSW, GepNoWrapFlags.NUW);
     private static final List<String> FLAG_WORDS = List.of("inbounds", "nusw", "nuw");
     private static final String[] SHOWN = {"rawConstantIndices", "elem_type", "noWrapFlags"};
 
@@ -56,7 +57,9 @@ final class Geps {
         parser.expect(',');
         draft.slot(GepOp.ELEM_TYPE_SLOT, TypeAttr.of(parser.parseType()))
                 .slot(GepOp.RAW_CONSTANT_INDICES_SLOT, DenseArrayAttr.ofI32(parser.context(), raw))
-                .slot(GepOp.NO_WRAP_FLAGS_SLOT, IntegerAttr.of(parser.context().types().i32(), flags));
+                .slot(
+                        GepOp.NO_WRAP_FLAGS_SLOT,
+                        IntegerAttr.of(parser.context().types().i32(), flags));
     }
 
     private static int[] parseIndices(OpParser parser, List<OpParser.OperandRef> operands) {
@@ -107,7 +110,11 @@ final class Geps {
                 printer.print(raw[i]);
             }
         }
-        printer.print(']').printAttributes(op, SHOWN).print(" : (").printTypesOf(op.operands()).print(") -> ");
+        printer.print(']')
+                .printAttributes(op, SHOWN)
+                .print(" : (")
+                .printTypesOf(op.operands())
+                .print(") -> ");
         printer.print(gep.res().type()).print(", ").print(gep.elemType());
     }
 
@@ -123,14 +130,17 @@ final class Geps {
         }
         Operation op = gep.operation();
         if (dynamic != op.operandCount() - 1) {
-            throw gep.error("has " + (op.operandCount() - 1) + " dynamic indices, but 'rawConstantIndices' has places for " + dynamic);
+            throw gep.error("has " + (op.operandCount() - 1)
+                    + " dynamic indices, but 'rawConstantIndices' has places for " + dynamic);
         }
-        if (gep.noWrapFlags().has(GepNoWrapFlags.INBOUNDS_FLAG) && !gep.noWrapFlags().has(GepNoWrapFlags.NUSW)) {
+        if (gep.noWrapFlags().has(GepNoWrapFlags.INBOUNDS_FLAG)
+                && !gep.noWrapFlags().has(GepNoWrapFlags.NUSW)) {
             throw gep.error("cannot have 'inbounds_flag' alone; use 'inbounds'");
         }
         for (int i = 0; i < op.operandCount(); i++) {
             Type type = op.operand(i).type();
-            if (type instanceof VectorType && !CastChecks.sameShape(type, gep.res().type())) {
+            if (type instanceof VectorType
+                    && !CastChecks.sameShape(type, gep.res().type())) {
                 throw gep.error("must give one pointer for each element of " + type);
             }
         }

@@ -51,7 +51,8 @@ final class Globals {
         parser.parseAttributes(draft.attribute("value", value));
         Region initializer = draft.addRegion();
         if (value instanceof StringAttr text && parser.peek() != ':') {
-            draft.attribute("global_type", TypeAttr.of(ArrayType.of(context.types().i8(), text.byteCount())));
+            draft.attribute(
+                    "global_type", TypeAttr.of(ArrayType.of(context.types().i8(), text.byteCount())));
             return;
         }
         parser.expect(':');
@@ -67,7 +68,9 @@ final class Globals {
         OpSyntax.printVisibility(printer, global.visibility());
         printer.print(global.threadLocal() ? " thread_local" : "");
         OpSyntax.printUnnamedAddr(printer, global.unnamedAddr());
-        printer.print(global.constant() ? " constant " : " ").printSymbolName(global.symName()).print('(');
+        printer.print(global.constant() ? " constant " : " ")
+                .printSymbolName(global.symName())
+                .print('(');
         Attribute value = global.value();
         if (value != null) {
             printer.print(value);
@@ -113,7 +116,9 @@ final class Globals {
         if (value instanceof ArrayAttr parts) {
             return parts.elements().stream().allMatch(Globals::isZero);
         }
-        return value instanceof IntegerAttr integer ? integer.isZero() : value instanceof FloatAttr real ? real.isZero() : ZeroAttr.is(value);
+        return value instanceof IntegerAttr integer
+                ? integer.isZero()
+                : value instanceof FloatAttr real ? real.isZero() : ZeroAttr.is(value);
     }
 
     static void verifyInitializer(LlvmGlobalOp global) {
@@ -140,7 +145,9 @@ final class Globals {
         if (symbol == null || !(LlvmGlobalOp.is(symbol) || LlvmFuncOp.is(symbol))) {
             throw op.error("needs @" + op.globalName() + " to be an 'llvm.mlir.global' or an 'llvm.func'");
         }
-        if (LlvmGlobalOp.is(symbol) && LlvmGlobalOp.cast(symbol).addrSpace() != LlvmTypes.addressSpace(op.res().type())) {
+        if (LlvmGlobalOp.is(symbol)
+                && LlvmGlobalOp.cast(symbol).addrSpace()
+                        != LlvmTypes.addressSpace(op.res().type())) {
             throw op.error("must give a pointer into the address space of @" + op.globalName() + ", which is "
                     + LlvmGlobalOp.cast(symbol).addrSpace());
         }

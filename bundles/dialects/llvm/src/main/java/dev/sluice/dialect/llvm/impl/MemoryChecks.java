@@ -32,8 +32,13 @@ final class MemoryChecks {
         access(op, op.value().type(), op.ordering(), AtomicOrdering.ACQUIRE, op.alignment(), op.syncscope());
     }
 
-    private static void access(OpView op, Type type, AtomicOrdering ordering, AtomicOrdering meaningless,
-            @Nullable Long alignment, @Nullable String scope) {
+    private static void access(
+            OpView op,
+            Type type,
+            AtomicOrdering ordering,
+            AtomicOrdering meaningless,
+            @Nullable Long alignment,
+            @Nullable String scope) {
         alignment(op, alignment);
         if (ordering == AtomicOrdering.NOT_ATOMIC) {
             if (scope != null) {
@@ -53,10 +58,16 @@ final class MemoryChecks {
     static void atomicRmw(LlvmAtomicRmwOp op) {
         Type type = op.val().type();
         switch (op.binOp()) {
-            case XCHG -> requireAtomic(op, type, !LlvmTypes.isAggregate(type) && !(type instanceof VectorType), "a number or pointer");
+            case XCHG ->
+                requireAtomic(
+                        op, type, !LlvmTypes.isAggregate(type) && !(type instanceof VectorType), "a number or pointer");
             case FADD, FSUB, FMAX, FMIN, FMAXIMUM, FMINIMUM ->
-                requireAtomic(op, type, type.elementOrSelf() instanceof FloatType
-                        && !(type instanceof VectorType vector && vector.isScalable()), "a float or a fixed vector of floats");
+                requireAtomic(
+                        op,
+                        type,
+                        type.elementOrSelf() instanceof FloatType
+                                && !(type instanceof VectorType vector && vector.isScalable()),
+                        "a float or a fixed vector of floats");
             default -> requireAtomic(op, type, type instanceof IntegerType, "an integer");
         }
         requireMonotonic(op, op.ordering());
@@ -68,7 +79,8 @@ final class MemoryChecks {
         requireMonotonic(op, op.successOrdering());
         requireMonotonic(op, op.failureOrdering());
         if (op.failureOrdering() == AtomicOrdering.RELEASE || op.failureOrdering() == AtomicOrdering.ACQ_REL) {
-            throw op.error("writes nothing when it fails, so cannot have the failure ordering '" + op.failureOrdering().keyword() + "'");
+            throw op.error("writes nothing when it fails, so cannot have the failure ordering '"
+                    + op.failureOrdering().keyword() + "'");
         }
         alignment(op, op.alignment());
     }

@@ -43,16 +43,19 @@ final class OpSyntax {
     }
 
     // The values of both kinds of predicate count up from 0.
-    private static <E extends Enum<E>> Attribute parsePredicate(OpParser parser, E[] cases, Function<E, String> keyword) {
+    private static <E extends Enum<E>> Attribute parsePredicate(
+            OpParser parser, E[] cases, Function<E, String> keyword) {
         int position = parser.position();
         String word = parser.parseString();
-        for (E each : cases) {
-            if (keyword.apply(each).equals(word)) {
-                return IntegerAttr.of(parser.context().types().i64(), each.ordinal());
+        for (int i = 0; i < cases.length; i++) {
+            if (keyword.apply(cases[i]).equals(word)) {
+                return IntegerAttr.of(parser.context().types().i64(), i);
             }
         }
-        throw parser.errorAt(position, "unknown predicate '" + word + "'; expected one of "
-                + String.join(", ", Arrays.stream(cases).map(keyword).toList()));
+        throw parser.errorAt(
+                position,
+                "unknown predicate '" + word + "'; expected one of "
+                        + String.join(", ", Arrays.stream(cases).map(keyword).toList()));
     }
 
     /** Reads the keyword of one of the cases if it is next, and otherwise gives {@code absent}. */
@@ -82,7 +85,9 @@ final class OpSyntax {
     }
 
     static void parseCallingConvention(OpParser parser, OpDraft draft) {
-        draft.attribute("CConv", CConvAttr.of(parser.context(), parseKeyword(parser, CConv.values(), CConv::keyword, CConv.CCC)));
+        draft.attribute(
+                "CConv",
+                CConvAttr.of(parser.context(), parseKeyword(parser, CConv.values(), CConv::keyword, CConv.CCC)));
     }
 
     static void printVisibility(OpPrinter printer, Visibility visibility) {
@@ -118,7 +123,11 @@ final class OpSyntax {
     /** Prints {@code (%a, %b : i32, f32)}, unless there are no values. */
     static void printTypedOperands(OpPrinter printer, List<Value> values) {
         if (!values.isEmpty()) {
-            printer.print('(').printValues(values).print(" : ").printTypesOf(values).print(')');
+            printer.print('(')
+                    .printValues(values)
+                    .print(" : ")
+                    .printTypesOf(values)
+                    .print(')');
         }
     }
 }

@@ -24,7 +24,9 @@ final class ScalarFolds {
     static @Nullable Foldable shl(WrappingBinaryOp op) {
         IntegerAttr distance = LlvmConstants.integerOf(op.rhs());
         IntegerAttr value = distance == null ? null : LlvmConstants.integerOf(op.lhs());
-        if (distance == null || value == null || distance.unsigned().compareTo(BigInteger.valueOf(value.width())) >= 0) {
+        if (distance == null
+                || value == null
+                || distance.unsigned().compareTo(BigInteger.valueOf(value.width())) >= 0) {
             return null;
         }
         return IntegerAttr.of(value.type(), value.unsigned().shiftLeft((int) distance.unsignedValue()));
@@ -33,7 +35,9 @@ final class ScalarFolds {
     static @Nullable Foldable or(LlvmOrOp op) {
         IntegerAttr lhs = LlvmConstants.integerOf(op.lhs());
         IntegerAttr rhs = LlvmConstants.integerOf(op.rhs());
-        return lhs == null || rhs == null ? null : IntegerAttr.of(lhs.type(), lhs.unsigned().or(rhs.unsigned()));
+        return lhs == null || rhs == null
+                ? null
+                : IntegerAttr.of(lhs.type(), lhs.unsigned().or(rhs.unsigned()));
     }
 
     static @Nullable Foldable zext(UnsignedCastOp op) {
@@ -50,7 +54,8 @@ final class ScalarFolds {
         if (!same && !isStackAndNull(op.lhs(), op.rhs()) && !isStackAndNull(op.rhs(), op.lhs())) {
             return null;
         }
-        return LlvmConstants.splat(op.res().type(), IntegerAttr.ofBool(op.context(), same == (predicate == ICmpPredicate.EQ)));
+        return LlvmConstants.splat(
+                op.res().type(), IntegerAttr.ofBool(op.context(), same == (predicate == ICmpPredicate.EQ)));
     }
 
     // Outside address space 0, a stack slot can lie at address 0.

@@ -33,7 +33,9 @@ final class Switches {
             throw parser.errorAt(position, "expected an integer type");
         }
         parser.expect(',');
-        draft.operand(parser.resolve(flag, type)).successor(parser.parseSuccessor()).operands(OpSyntax.parseTypedOperands(parser));
+        draft.operand(parser.resolve(flag, type))
+                .successor(parser.parseSuccessor())
+                .operands(OpSyntax.parseTypedOperands(parser));
         List<Attribute> values = new ArrayList<>();
         List<Attribute> sizes = new ArrayList<>();
         List<Block> targets = new ArrayList<>();
@@ -47,7 +49,9 @@ final class Switches {
             passed.addAll(operands);
             sizes.add(IntegerAttr.of(i32, operands.size()));
         });
-        draft.operands(passed).successors(targets).slot(LlvmSwitchOp.CASE_OPERAND_SEGMENTS_SLOT, DenseArrayAttr.of(i32, sizes));
+        draft.operands(passed)
+                .successors(targets)
+                .slot(LlvmSwitchOp.CASE_OPERAND_SEGMENTS_SLOT, DenseArrayAttr.of(i32, sizes));
         if (!values.isEmpty()) {
             draft.slot(LlvmSwitchOp.CASE_VALUES_SLOT, DenseElementsAttr.of(VectorType.of(type, values.size()), values));
         }
@@ -57,7 +61,8 @@ final class Switches {
     /** An integer literal, signed or not, cut to the width of a type. */
     static IntegerAttr parseWrapped(Parser parser, Type type) {
         int position = parser.position();
-        if (!(parser.parseAttribute(IntegerType.of(parser.context(), Math.max(type.width(), 64) + 1)) instanceof IntegerAttr wide)) {
+        if (!(parser.parseAttribute(IntegerType.of(parser.context(), Math.max(type.width(), 64) + 1))
+                instanceof IntegerAttr wide)) {
             throw parser.errorAt(position, "expected an integer");
         }
         return IntegerAttr.of(type, wide.signed());
@@ -65,14 +70,25 @@ final class Switches {
 
     static void print(OpPrinter printer, LlvmSwitchOp view) {
         Operation op = view.operation();
-        printer.print(' ').print(view.value()).print(" : ").print(view.value().type()).print(", ").print(op.successor(0));
+        printer.print(' ')
+                .print(view.value())
+                .print(" : ")
+                .print(view.value().type())
+                .print(", ")
+                .print(op.successor(0));
         OpSyntax.printTypedOperands(printer, view.defaultOperands());
         printer.print(" [");
         int[] sizes = view.caseOperandSegments();
         int start = op.operandGroupStart(LlvmSwitchOp.CASE_OPERANDS_GROUP);
         for (int i = 0; i < sizes.length; i++) {
-            IntegerAttr value = (IntegerAttr) Objects.requireNonNull(view.caseValues()).get(i);
-            printer.print(i == 0 ? "" : ",").newline().print("  ").print(value.signed().toString()).print(": ").print(op.successor(i + 1));
+            IntegerAttr value =
+                    (IntegerAttr) Objects.requireNonNull(view.caseValues()).get(i);
+            printer.print(i == 0 ? "" : ",")
+                    .newline()
+                    .print("  ")
+                    .print(value.signed().toString())
+                    .print(": ")
+                    .print(op.successor(i + 1));
             OpSyntax.printTypedOperands(printer, op.operands(start, sizes[i]));
             start += sizes[i];
         }
@@ -90,7 +106,8 @@ final class Switches {
         if (values != null && values.type().element() != view.value().type()) {
             throw op.error("needs case values of type " + view.value().type());
         }
-        requireSegments(view, "case_operand_segments", sizes, view.caseOperands().size());
+        requireSegments(
+                view, "case_operand_segments", sizes, view.caseOperands().size());
         Branches.verifyWeights(op, view.branchWeights());
         Branches.verifyEdge(op, 0, view.defaultOperands());
         int start = op.operandGroupStart(LlvmSwitchOp.CASE_OPERANDS_GROUP);

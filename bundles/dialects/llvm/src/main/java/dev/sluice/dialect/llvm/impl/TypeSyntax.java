@@ -36,7 +36,8 @@ final class TypeSyntax {
     static Type parseStruct(Parser parser) {
         parser.expect('<');
         if (parser.peek() == '"') {
-            throw parser.error("named structs are not supported; write the fields alone, as in '!llvm.struct<(i32, f32)>'");
+            throw parser.error(
+                    "named structs are not supported; write the fields alone, as in '!llvm.struct<(i32, f32)>'");
         }
         boolean packed = parser.accept("packed");
         List<Type> body = new ArrayList<>();
@@ -94,7 +95,10 @@ final class TypeSyntax {
         }
         return switch (word) {
             case "ptr", "void", "array", "struct", "func" ->
-                parser.context().definitions().type("llvm." + parser.parseKeyword()).parseType(parser);
+                parser.context()
+                        .definitions()
+                        .type("llvm." + parser.parseKeyword())
+                        .parseType(parser);
             default -> parser.parseType();
         };
     }
