@@ -7,6 +7,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.sluice.generator.encode.Java;
 import dev.sluice.generator.encode.TypeRules;
+import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Field;
 import dev.sluice.generator.model.Names;
 import dev.sluice.generator.model.OpShape;
@@ -18,7 +19,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes a dialect's typed builder. */
-record BuilderEmitter(Scope scope, ClassName self) {
+record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     TypeSpec.Builder emit() {
         TypeSpec.Builder type = TypeSpec.classBuilder(self)
                 .addModifiers(Modifier.FINAL)
@@ -33,7 +34,7 @@ record BuilderEmitter(Scope scope, ClassName self) {
         for (OpShape shape : scope.dialect().shapes()) {
             for (OpShape.Member member : shape.members()) {
                 Supplier<MethodSpec.Builder> start =
-                        () -> start(shape, Names.builderMethod(member.name().text())).addJavadoc(Java.doc(member.doc()));
+                        () -> start(shape, Names.builderMethod(member.name().text())).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description()));
                 addOverloads(type, shape, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), infers(shape, member));
             }
             if (shape.isFamily()) {
@@ -85,7 +86,7 @@ record BuilderEmitter(Scope scope, ClassName self) {
                 method.addStatement("draft.operand(null)");
             }
         }
-        List<SlotCode> slots = SlotCode.of(scope, shape.attributes()).stream()
+        List<SlotCode> slots = SlotCode.of(scope, hosts, shape.attributes()).stream()
                 .filter(slot -> withOptional || !slot.field().canBeOmitted())
                 .toList();
         if (!slots.isEmpty()) {

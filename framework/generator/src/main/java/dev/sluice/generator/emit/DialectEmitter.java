@@ -13,6 +13,7 @@ import dev.sluice.generator.encode.OpEncoder;
 import dev.sluice.generator.encode.ParametricEncoder;
 import dev.sluice.generator.model.Declaration;
 import dev.sluice.generator.model.DialectModel;
+import dev.sluice.generator.model.HostMappings;
 import dev.sluice.generator.model.Names;
 import dev.sluice.generator.model.OpShape;
 import dev.sluice.generator.model.Scope;
@@ -79,16 +80,17 @@ public final class DialectEmitter {
 
     private void addClasses() {
         String home = dialect.packageName();
+        HostTypes hosts = new HostTypes(new HostMappings(scope));
         for (Declaration declaration : dialect.declarations().values()) {
             if (declaration instanceof Declaration.Parametric parametric) {
-                add(home, new ParametricEmitter(scope, parametric).emit());
+                add(home, new ParametricEmitter(scope, hosts, parametric).emit());
             } else if (declaration instanceof Declaration.Enumeration enumeration) {
                 add(home, new EnumEmitter(Java.view(scope, enumeration.className()), enumeration).emit());
             }
         }
-        dialect.shapes().forEach(shape -> add(home, new ViewEmitter(scope, shape).emit()));
+        dialect.shapes().forEach(shape -> add(home, new ViewEmitter(scope, hosts, shape).emit()));
         add(home, opNames());
-        add(home, new BuilderEmitter(scope, ClassName.get(home, stem + "Builder")).emit());
+        add(home, new BuilderEmitter(scope, hosts, ClassName.get(home, stem + "Builder")).emit());
         add(home + ".impl", dialectClass());
     }
 
@@ -123,6 +125,10 @@ public final class DialectEmitter {
         if (constants != null) {
             MethodSpec.Builder materialize = override(List.of("materialize", "#Value?", "#Builder builder", "#Attribute value", "#Type type"));
             type.addMethod(Java.returning(materialize, "$L(builder, value, type)", Hooks.method(scope, constants)));
+        }
+        Word chips = dialect.items().first("chips");
+        if (chips != null) {
+            type.addMethod(Java.returning(override(List.of("chips", "#ChipTable")), "new $T()", Hooks.type(scope, chips)));
         }
         hooks.cases().forEach((kind, cases) -> type.addMethod(dispatcher(kind, cases)));
         return type;

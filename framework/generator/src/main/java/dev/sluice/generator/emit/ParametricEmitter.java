@@ -16,7 +16,7 @@ import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the view of a type or attribute. */
-record ParametricEmitter(Scope scope, Declaration.Parametric declaration) {
+record ParametricEmitter(Scope scope, HostTypes hosts, Declaration.Parametric declaration) {
     /** The getter of a parameter, which must not be the one that gives the type or attribute itself. */
     static String getter(Declaration.Parametric declaration, int slot) {
         String name = Names.accessor(declaration.parameters().get(slot).name());
@@ -47,7 +47,7 @@ record ParametricEmitter(Scope scope, Declaration.Parametric declaration) {
         type.addMethod(Java.returning(is, "candidate instanceof $T held && held.definition().name().equals(NAME)", holder))
                 .addMethod(Java.returning(cast, "new $T(($T) candidate)", self, holder))
                 .addMethod(Java.returning(match, "is(candidate) ? cast(candidate) : null"));
-        List<SlotCode> slots = SlotCode.of(scope, declaration.parameters());
+        List<SlotCode> slots = SlotCode.of(scope, hosts, declaration.parameters());
         type.addMethod(factory(holder, slots, true));
         if (declaration.parameters().stream().anyMatch(Field::canBeOmitted)) {
             type.addMethod(factory(holder, slots, false));

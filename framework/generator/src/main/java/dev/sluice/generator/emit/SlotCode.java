@@ -13,10 +13,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The Java for one attribute or parameter, which views and builders share. */
-record SlotCode(Field field, int slot, HostType host) {
-    static List<SlotCode> of(Scope scope, List<Field> fields) {
+record SlotCode(Field field, int slot, HostTypes.OfAttribute host) {
+    static List<SlotCode> of(Scope scope, HostTypes hosts, List<Field> fields) {
         return IntStream.range(0, fields.size())
-                .mapToObj(slot -> new SlotCode(fields.get(slot), slot, HostType.of(scope, fields.get(slot).rule())))
+                .mapToObj(slot -> new SlotCode(fields.get(slot), slot, hosts.ofAttribute(scope, fields.get(slot).rule())))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.sluice.generator.encode.Java;
 import dev.sluice.generator.encode.OpEncoder;
 import dev.sluice.generator.encode.TypeRules;
+import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Field;
 import dev.sluice.generator.model.Names;
 import dev.sluice.generator.model.OpShape;
@@ -22,11 +23,13 @@ import javax.lang.model.element.Modifier;
 /** Writes the view of an operation or a family. */
 final class ViewEmitter {
     private final Scope scope;
+    private final HostTypes hosts;
     private final OpShape shape;
     private final ClassName self;
     private final TypeSpec.Builder type;
 
-    ViewEmitter(Scope scope, OpShape shape) {
+    ViewEmitter(Scope scope, HostTypes hosts, OpShape shape) {
+        this.hosts = hosts;
         this.scope = scope;
         this.shape = shape;
         this.self = Java.view(scope, shape.className());
@@ -47,7 +50,7 @@ final class ViewEmitter {
         addValues(shape.results(), "result");
         addTail(shape.regions(), "#Region", "region");
         addTail(shape.successors(), "#Block", "successor");
-        for (SlotCode slot : SlotCode.of(scope, shape.attributes())) {
+        for (SlotCode slot : SlotCode.of(scope, hosts, shape.attributes())) {
             MethodSpec.Builder setter = Java.method(TypeName.VOID, "set" + Names.upperCamel(slot.field().name()))
                     .addParameter(slot.parameter())
                     .addStatement(Java.code("#Context context = this.op.context()"))
@@ -91,7 +94,7 @@ final class ViewEmitter {
         for (OpShape.Member member : shape.members()) {
             String name = scope.dialect().qualify(member.name());
             String constant = Names.constant(member.name().text());
-            variants.addEnumConstant(constant, TypeSpec.anonymousClassBuilder("$S", name).addJavadoc(Java.doc(member.doc())).build());
+            variants.addEnumConstant(constant, TypeSpec.anonymousClassBuilder("$S", name).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description())).build());
             getter.addStatement("case $S -> $T.$L", name, variant, constant);
         }
         getter.addStatement("default -> throw notA($S, op)", "a member that " + self.simpleName() + " had when this code was built");
@@ -118,8 +121,8 @@ final class ViewEmitter {
             });
             String typeGetter = Names.accessor(group.name(), "Type");
             if (group.isSingle() && !taken.contains(typeGetter)) {
-                Java.Cast cast = rules.classOf(group.rule());
-                type.addMethod(Java.returning(Java.method(cast.type(), typeGetter), "$L", cast.apply(CodeBlock.of("$L().type()", name))));
+                HostTypes.OfType host = hosts.ofType(rules, group.rule());
+                type.addMethod(Java.returning(Java.method(host.output(), typeGetter), "$L", host.unwrap().apply(CodeBlock.of("$L().type()", name))));
             }
         }
     }

@@ -63,6 +63,10 @@ record AttributeRules(Scope scope, Hooks hooks) {
             return Form.of("enum", enumeration.storage(), Form.of("cases", cases), Form.ifAny("separator", enumeration.separator()));
         } else if (found != null && found.declaration() instanceof Declaration.Parametric attribute && !attribute.isType()) {
             return Form.of("dialect", found.home().dialect().qualify(attribute.mnemonic()));
+        } else if (found != null && found.declaration() instanceof Declaration.Constraint constraint) {
+            // Reading it as a type rule first finds a constraint that is defined in terms of itself.
+            new TypeRules(scope, null, null).isDetermined(rule, Set.of());
+            return new AttributeRules(found.home(), hooks).encode(constraint.rule());
         } else if (BUILTIN_CLASSES.contains(rule.name())) {
             return Form.of("class", rule.name());
         }

@@ -154,7 +154,8 @@ final class FormatEncoder {
     }
 
     private String strippedType(FormatNode node, FormatParts.Part part) {
-        Scope.Found found = new TypeRules(scope, parts(node).shape(), null).declaredClassOf(part.groups().get(0).rule());
+        TypeRules.TypeClass named = new TypeRules(scope, parts(node).shape(), null).classOf(part.groups().get(0).rule());
+        Scope.Found found = named.home().find(named.name().head());
         if (found == null || !(found.declaration() instanceof Declaration.Parametric type) || !part.groups().get(0).isSingle()) {
             throw node.word().error("only a single operand or result of a declared type can be stripped");
         }

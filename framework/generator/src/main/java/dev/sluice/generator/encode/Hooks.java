@@ -20,6 +20,7 @@ public final class Hooks {
         VERIFY_SYMBOLS("verifySymbols", "void", "#Operation op", "#Symbols symbols"),
         VERIFY_PARAMETERS("verifyParameters", "void", "#Slotted subject"),
         CHECK("check", "boolean", "#Type type"),
+        FEATURE("requiredFeature", "#String?", "#Operation op"),
         INFER("infer", "void", "#OpDraft draft"),
         NAMES("suggestNames", "void", "#Operation op", "#ValueNamer namer"),
         IMPLEMENT("implement", "#OpInterface*"),
@@ -65,7 +66,7 @@ public final class Hooks {
     }
 
     /** A hook's class: in the dialect's {@code impl} package, unless it is given in full. */
-    static ClassName type(Scope scope, Word name) {
+    public static ClassName type(Scope scope, Word name) {
         boolean qualified = Character.isLowerCase(name.text().charAt(0));
         try {
             return ClassName.bestGuess(qualified ? name.text() : scope.dialect().packageName() + ".impl." + name);
@@ -79,8 +80,8 @@ public final class Hooks {
         return method(scope, hook, "");
     }
 
-    /** The {@code parse} or {@code print} half of a syntax hook, which may name just a class; or a plain hook. */
-    static CodeBlock method(Scope scope, Word hook, String verb) {
+    /** One half of a pair of methods, such as {@code parse} and {@code print}, whose hook may name just a class; or a plain hook. */
+    public static CodeBlock method(Scope scope, Word hook, String verb) {
         int dot = hook.text().lastIndexOf('.');
         String last = hook.text().substring(dot + 1);
         if (Character.isUpperCase(last.charAt(0)) && !verb.isEmpty()) {

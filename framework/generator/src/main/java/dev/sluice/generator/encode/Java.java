@@ -8,6 +8,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Scope;
 import dev.sluice.generator.model.Word;
 import java.util.ArrayList;
@@ -29,19 +30,11 @@ public final class Java {
     private static final Map<String, String> PACKAGES = Map.ofEntries(
             Map.entry("Object String Override IllegalArgumentException Long", "java.lang"),
             Map.entry("List Objects", "java.util"),
-            Map.entry("Dialect ParsedParts", "dev.sluice.ir.definition"),
+            Map.entry("Dialect ParsedParts ChipTable", "dev.sluice.ir.definition"),
             Map.entry("Parser OpParser Printer OpPrinter ValueNamer", "dev.sluice.ir.text"),
-            Map.entry("AffineMap IntegerSet", "dev.sluice.ir.affine"),
             Map.entry("Symbols", "dev.sluice.ir.analysis"));
 
     private Java() {}
-
-    /** A class to narrow a {@code Type} or {@code Attribute} to: a generated view, or a class of the IR. */
-    public record Cast(ClassName type, boolean isView) {
-        public CodeBlock apply(CodeBlock value) {
-            return isView ? CodeBlock.of("$T.cast($L)", type, value) : CodeBlock.of("(($T) $L)", type, value);
-        }
-    }
 
     public static ClassName named(String name) {
         String fallback = name.endsWith("Type") ? "dev.sluice.ir.type" : name.matches(".*Attr(ibute)?") ? "dev.sluice.ir.attribute" : "dev.sluice.ir";
@@ -116,7 +109,8 @@ public final class Java {
     }
 
     /** Users' text as Javadoc, in which it must stay text. */
-    public static CodeBlock doc(String text) {
+    public static CodeBlock doc(String comment) {
+        String text = DocComment.of(comment).description();
         String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "&#64;").replace("*/", "*&#47;").replace("\\", "&#92;");
         return text.isEmpty() ? CodeBlock.of("") : CodeBlock.of("$L\n", escaped.replace("\n\n", "\n\n<p>"));
     }

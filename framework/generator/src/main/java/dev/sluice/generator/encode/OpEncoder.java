@@ -1,6 +1,7 @@
 package dev.sluice.generator.encode;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Field;
 import dev.sluice.generator.model.Items;
 import dev.sluice.generator.model.Names;
@@ -66,7 +67,9 @@ public final class OpEncoder {
         fields.add(Form.ifAny("data", items.all("data").stream().map(data -> Form.of(data.name(), data.argument(0).name())).toList()));
         addHooks(fields);
         addSyntax(fields);
-        fields.add(Form.of("doc", member.doc(), declaration()));
+        fields.add(new Requirements(scope, hooks, types, view).encode(member));
+        DocComment doc = DocComment.of(scope, shape, member);
+        fields.add(Form.of("doc", doc.description(), declaration(), doc.example()));
         return Form.of("op", fields);
     }
 

@@ -2,6 +2,7 @@ package dev.sluice.generator.encode;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.sluice.generator.model.Declaration;
+import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Field;
 import dev.sluice.generator.model.Items;
 import dev.sluice.generator.model.Scope;
@@ -29,6 +30,7 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
         Items items = declaration.items();
         CodeBlock view = Java.code(
                 declaration.isType() ? "$T.cast((#Type) subject)" : "$T.cast((#Attribute) subject)", Java.view(scope, declaration.className()));
+        DocComment doc = DocComment.of(declaration.doc());
         String name = (declaration.isType() ? "!" : "#") + scope.dialect().qualify(declaration.mnemonic());
         return Form.of(
                 "parametric",
@@ -37,7 +39,7 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
                 Form.ifAny("alias", items.first("alias")),
                 Form.ifAny("verify", hooks.addEach(Hooks.Kind.VERIFY_PARAMETERS, scope, items.words("verify"), "$L($L)", view)),
                 syntax(view),
-                Form.of("doc", declaration.doc(), name + parenthesized(declaration.parameters())));
+                Form.of("doc", doc.description(), name + parenthesized(declaration.parameters()), doc.example()));
     }
 
     private List<Form> syntax(CodeBlock view) {

@@ -11,7 +11,6 @@ import dev.sluice.generator.model.Scope;
 import dev.sluice.generator.model.Word;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -83,7 +82,7 @@ public final class TypeRules {
             case "withElement" -> Form.of(rule.name(), arguments.apply(rule.taking(2)));
             case "rank", "length", "width" -> Form.of(rule.name(), rule.arguments().stream().map(each -> each.head().number()).toList());
             case "typeOf" -> Form.of("typeOf", slot(rule.taking(1).argument(0).head()));
-            case "match" -> match(rule, hooks);
+            case "match" -> match(rule, each -> encode(each, hooks));
             case "check" -> check(rule.taking(1).argument(0).head(), hooks);
             default -> named(rule.taking(0));
         };
@@ -115,13 +114,14 @@ public final class TypeRules {
         return slot;
     }
 
-    private Form match(Rule rule, Hooks hooks) {
+    /** A {@code match} with no {@code else} allows nothing in the other cases. */
+    Form match(Rule rule, Function<Rule, Form> branch) {
         int slot = slot(rule.argument(0).head());
         Scope.Found subject = scope.enumOf(requireNonNull(shape).attributes().get(slot).rule());
         Form otherwise = Form.of("or");
         List<Form> cases = new ArrayList<>();
         for (Rule each : rule.arguments().subList(1, rule.arguments().size())) {
-            Form then = encode(each.argument(0), hooks);
+            Form then = branch.apply(each.argument(0));
             if (each.is("else")) {
                 otherwise = then;
             } else {
@@ -183,37 +183,61 @@ public final class TypeRules {
         };
     }
 
-    /** The declared type that all that a rule allows belongs to, if there is one. */
-    Scope.@Nullable Found declaredClassOf(Rule rule) {
-        Expanded narrowest = narrowest(rule);
-        return narrowest == null ? null : narrowest.rules().declared(narrowest.rule());
-    }
-
-    /** How Java sees the types that a rule allows. */
-    public Java.Cast classOf(Rule rule) {
-        Expanded narrowest = narrowest(rule);
-        Scope.Found found = declaredClassOf(rule);
-        if (found != null) {
-            return new Java.Cast(Java.view(found), true);
+    /**
+     * The name of a builtin or declared class of types, to be read in {@code home}.
+     *
+     * @param isExact whether it was found from a rule that spells out one type
+     */
+    public record TypeClass(Rule name, Scope home, boolean isExact) {
+        boolean isSameAs(TypeClass other) {
+            return name.name().replaceFirst(".*\\.", "").equals(other.name.name().replaceFirst(".*\\.", ""));
         }
-        return new Java.Cast(Java.named(narrowest == null ? "Type" : narrowest.rule().name()), false);
     }
 
-    private @Nullable Expanded narrowest(Rule rule) {
+    /** The narrowest class that has all the types that a rule allows; at worst {@code Type}. */
+    public TypeClass classOf(Rule rule) {
         Expanded expanded = expand(rule);
+        TypeClass any = builtin(rule, "Type");
         if (expanded != null) {
-            return expanded.rules().narrowest(expanded.rule());
+            return expanded.rules().classOf(expanded.rule());
         } else if (variable(rule) >= 0) {
-            return narrowest(requireNonNull(shape).variables().get(variable(rule)).rule());
+            return classOf(requireNonNull(shape).variables().get(variable(rule)).rule());
         } else if (rule.is("&") || rule.is("|")) {
-            List<@Nullable Expanded> parts = new ArrayList<>();
-            rule.arguments().forEach(part -> parts.add(narrowest(part)));
-            boolean agree = parts.stream().map(part -> part == null ? "" : part.rule().name()).distinct().count() == 1;
-            return rule.is("&") || agree ? parts.stream().filter(Objects::nonNull).findFirst().orElse(null) : null;
-        } else if (rule.name().startsWith("vector<")) {
-            return new Expanded(Rule.of(rule.head().as("VectorType")), this, "");
+            List<TypeClass> parts = rule.arguments().stream().map(this::classOf).toList();
+            boolean usable = rule.is("&") || parts.stream().allMatch(parts.get(0)::isSameAs);
+            return parts.stream().filter(part -> usable && !part.isSameAs(any)).findFirst().orElse(any);
+        } else if (rule.isTypeLiteral()) {
+            return rule.name().startsWith("!") ? classOfDialectLiteral(rule) : builtin(rule, builtinClassOf(rule.name()));
         }
         boolean isClass = BUILTIN_CLASSES.contains(rule.name()) || (rule.arguments().isEmpty() && declared(rule) != null);
-        return isClass ? new Expanded(rule, this, "") : null;
+        return isClass ? new TypeClass(rule, scope, false) : rule.is("signless") ? builtin(rule, "IntegerType") : any;
+    }
+
+    private TypeClass builtin(Rule rule, String className) {
+        return new TypeClass(Rule.of(rule.head().as(className)), scope, true);
+    }
+
+    private static String builtinClassOf(String literal) {
+        return switch (literal.replaceFirst("(?s)[\\d<].*", "")) {
+            case "i", "si", "ui" -> "IntegerType";
+            case "f", "bf", "tf" -> "FloatType";
+            case "index" -> "IndexType";
+            case "vector" -> "VectorType";
+            case "tensor" -> "TensorType";
+            case "complex" -> "ComplexType";
+            case "memref" -> literal.startsWith("memref<*") ? "UnrankedMemRefType" : "MemRefType";
+            default -> "Type";
+        };
+    }
+
+    private TypeClass classOfDialectLiteral(Rule rule) {
+        String name = rule.name().substring(1).replaceFirst("(?s)<.*", "");
+        Stream<Scope> imports = scope.dialect().items().words("import").stream().map(each -> new Scope(scope.loader().apply(each), scope.loader()));
+        return Stream.concat(Stream.of(scope), imports)
+                .flatMap(home -> home.dialect().declarations().values().stream()
+                        .filter(each -> each instanceof Declaration.Parametric type && type.isType() && home.dialect().qualify(type.mnemonic()).equals(name))
+                        .map(each -> new TypeClass(Rule.of(each.className()), home, true)))
+                .findFirst()
+                .orElse(builtin(rule, "Type"));
     }
 }

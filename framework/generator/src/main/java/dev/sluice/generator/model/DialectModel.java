@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 
 /** One dialect, gathered from all its files. */
-public record DialectModel(Word name, Items items, Map<String, Declaration> declarations, List<OpShape> shapes) {
+public record DialectModel(Word name, Items items, Map<String, Declaration> declarations, List<OpShape> shapes, List<HostEntry> hosts) {
     public DialectModel(Word name) {
-        this(name, new Items(), new LinkedHashMap<>(), new ArrayList<>());
+        this(name, new Items(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
     }
 
     public String doc() {

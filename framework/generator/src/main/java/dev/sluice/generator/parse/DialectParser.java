@@ -3,6 +3,7 @@ package dev.sluice.generator.parse;
 import dev.sluice.generator.model.Declaration;
 import dev.sluice.generator.model.DialectModel;
 import dev.sluice.generator.model.Field;
+import dev.sluice.generator.model.HostEntry;
 import dev.sluice.generator.model.Items;
 import dev.sluice.generator.model.Names;
 import dev.sluice.generator.model.OpShape;
@@ -18,13 +19,13 @@ import javax.lang.model.SourceVersion;
 
 /** Reads the declarations of a definition file. */
 public final class DialectParser {
-    private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants");
+    private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants", "chips");
     private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias");
     private static final List<String> OP_ITEMS = List.of(
             "traits", "effects", "parent", "terminator", "default_dialect", "data", "format", "syntax", "fold",
-            "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements");
+            "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires");
     private static final Set<String> SINGLE_ITEMS =
-            Set.of("package", "constants", "terminator", "default_dialect", "format", "syntax", "infer", "names", "alias");
+            Set.of("package", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "names", "alias");
 
     private final Scanner scanner;
     private final RuleParser rules;
@@ -72,14 +73,33 @@ public final class DialectParser {
             }
             case "enum", "flags" -> declare(enumeration(doc, keyword.text().equals("flags")));
             case "type", "attribute" -> declare(parametric(doc, keyword.text().equals("type")));
+            case "host" -> hostEntries();
             case "op", "family" -> dialect.shapes().add(shape(doc, keyword.text().equals("family")));
-            default -> throw keyword.error("expected op, family, type, attribute, enum, flags or constraint");
+            default -> throw keyword.error("expected op, family, type, attribute, enum, flags, constraint or host");
         }
     }
 
     private void declare(Declaration declaration) {
         if (dialect.declarations().putIfAbsent(declaration.className().text(), declaration) != null) {
             throw declaration.className().error("'" + declaration.className() + "' is declared twice");
+        }
+    }
+
+    private void hostEntries() {
+        boolean isType = scanner.accept("type");
+        if (!isType) {
+            scanner.expect("attribute");
+        }
+        List<Rule> keys = scanner.listUntil("{", rules::rule);
+        while (!scanner.accept("}")) {
+            Word language = scanner.name();
+            if (!language.text().equals("java") && !language.text().equals("python")) {
+                throw language.error("expected java or python");
+            }
+            Word name = scanner.nameOrString();
+            Word hostType = scanner.accept("[]") ? name.as(name + "[]") : name;
+            Word via = scanner.accept("via") ? scanner.name() : null;
+            keys.forEach(key -> dialect.hosts().add(new HostEntry(isType, key, language.text(), hostType, via)));
         }
     }
 
@@ -133,7 +153,7 @@ public final class DialectParser {
         for (boolean open = scanner.accept("{"); open && !scanner.accept("}"); ) {
             String memberDoc = scanner.doc();
             if (isFamily && scanner.accept("op")) {
-                members.add(member(memberDoc.isEmpty() ? doc : memberDoc, variables.size()));
+                members.add(member(memberDoc, variables.size()));
             } else if (!structuralItem(shape)) {
                 item(items, OP_ITEMS, "attr, region, successor, ");
             }
@@ -219,7 +239,7 @@ public final class DialectParser {
             }
             default -> {
                 do {
-                    items.add(name, name.equals("effects") ? rules.rule() : Rule.of(scanner.name()));
+                    items.add(name, name.equals("effects") || name.equals("requires") ? rules.rule() : Rule.of(scanner.name()));
                 } while (!SINGLE_ITEMS.contains(name) && scanner.accept(","));
             }
         }

@@ -36,6 +36,15 @@ public abstract class Dialect {
         return null;
     }
 
+    /** A new table of the chips that its operations run on, if it is a vendor's. */
+    protected @Nullable ChipTable chips() {
+        return null;
+    }
+
+    protected @Nullable String requiredFeature(int hook, Operation op) {
+        throw noSuchHook(hook);
+    }
+
     protected @Nullable Foldable fold(int hook, Operation op) {
         throw noSuchHook(hook);
     }

@@ -40,6 +40,7 @@ public final class OpDefinition {
     private final @Nullable String terminator;
     private final @Nullable String defaultDialect;
     private final @Nullable OpFormat format;
+    private final @Nullable Requirement requirement;
     private final int foldHook;
     private final int canonicalizeHook;
     private final int verifyHook;
@@ -66,6 +67,8 @@ public final class OpDefinition {
         parents = form.field("parents").words();
         terminator = form.optionalWord("terminator");
         defaultDialect = form.optionalWord("defaultDialect");
+        Form requires = form.field("requires");
+        requirement = requires.size() == 0 ? null : new Requirement(dialect, requireNonNull(dialect.chips()), slots, requires.item(0));
         foldHook = form.hook("fold");
         canonicalizeHook = form.hook("canonicalize");
         verifyHook = form.hook("verify");
@@ -160,6 +163,15 @@ public final class OpDefinition {
         return form.field("data").optionalWord(key);
     }
 
+    /** The chips that have {@code op}, or for null any form of this operation; null itself unless it is a vendor's. */
+    public @Nullable List<String> chips(@Nullable Operation op) {
+        return requirement == null ? null : requirement.chips(op);
+    }
+
+    Form form() {
+        return form;
+    }
+
     TypeSignature types() {
         return types;
     }
@@ -232,6 +244,9 @@ public final class OpDefinition {
         }
         if (verifyHook >= 0) {
             dialect.verify(verifyHook, op);
+        }
+        if (requirement != null) {
+            requirement.verify(op);
         }
     }
 

@@ -63,6 +63,10 @@ public final class ParametricDefinition {
         return Documentation.decode(form);
     }
 
+    Form form() {
+        return form;
+    }
+
     public Slots slots() {
         return slots;
     }

@@ -3,6 +3,8 @@ package dev.sluice.ir.definition;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Slotted;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DialectAttr;
+import dev.sluice.ir.attribute.IntegerAttr;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +88,15 @@ public final class Slots {
     public @Nullable Attribute valueOrDefault(Slotted subject, int slot) {
         Attribute value = subject.slot(slot);
         return value != null ? value : defaults[slot];
+    }
+
+    /** What a {@code match} sees in an enum or integer. A unit attribute or a bool counts as 1 or 0. */
+    static long caseOf(@Nullable Attribute attribute) {
+        Attribute held = attribute instanceof DialectAttr wrapper ? wrapper.slot(0) : attribute;
+        if (held instanceof IntegerAttr integer) {
+            return integer.width() == 1 ? integer.unsignedValue() : integer.value();
+        }
+        return held == null ? 0 : 1;
     }
 
     AttributeRule rule(int slot) {

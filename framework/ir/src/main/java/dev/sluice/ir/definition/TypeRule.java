@@ -2,8 +2,6 @@ package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Context;
 import dev.sluice.ir.attribute.Attribute;
-import dev.sluice.ir.attribute.DialectAttr;
-import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.type.ComplexType;
@@ -305,7 +303,7 @@ abstract class TypeRule {
         }
     }
 
-    /** {@code (match SLOT OTHERWISE (VALUE RULE)...)}, on an enum or integer; a unit attribute counts as 1 or 0. */
+    /** {@code (match SLOT OTHERWISE (VALUE RULE)...)}. */
     private static final class Match extends TypeRule {
         private final int slot;
         private final TypeRule otherwise;
@@ -320,10 +318,7 @@ abstract class TypeRule {
         }
 
         private TypeRule chosen(TypeBindings bindings) {
-            Attribute attribute = bindings.attribute(slot);
-            Attribute held = attribute instanceof DialectAttr wrapper ? wrapper.slot(0) : attribute;
-            long key = held instanceof IntegerAttr integer ? integer.value() : held == null ? 0 : 1;
-            return cases.getOrDefault(key, otherwise);
+            return cases.getOrDefault(Slots.caseOf(bindings.attribute(slot)), otherwise);
         }
 
         @Override

@@ -45,6 +45,18 @@ final class TypeSignature {
         }
     }
 
+    int variableCount() {
+        return bounds.length;
+    }
+
+    TypeRule bound(int variable) {
+        return bounds[variable];
+    }
+
+    TypeRule rule(int group) {
+        return rules[group];
+    }
+
     TypeBindings bindingsFor(Slotted subject) {
         return new TypeBindings(bounds.length).reset(bounds.length, subject, slots);
     }

@@ -34,12 +34,21 @@ public final class IrText {
 
     /** As {@link #parseModule(Source)}, for the bytes between two offsets. Lines count from the top of the file. */
     public static Operation parseModule(Source source, int from, int to) {
-        return new OperationParser(source, from, to).parseFile();
+        return new OperationParser(source, from, to).parseFile(false);
     }
 
     /** As {@link #parseModule(Source)}, for text that has no file. */
     public static Operation parseModule(Context context, String text) {
         return parseModule(sourceOf(context, text));
+    }
+
+    /**
+     * Reads operations that use values which they do not define, as examples do. Each such value becomes the result of an
+     * unrealized cast with no inputs, at the start of the module.
+     */
+    public static Operation parseFragment(Context context, String text) {
+        Source source = context.addSource("<example>", text.getBytes(UTF_8));
+        return new OperationParser(source, 0, source.text().length).parseFile(true);
     }
 
     public static Type parseType(Context context, String text) {

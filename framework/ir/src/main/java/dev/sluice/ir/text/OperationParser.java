@@ -65,7 +65,7 @@ final class OperationParser extends TextParser implements OpParser {
         moduleLocation = from == 0 ? Location.file(context, source.name(), 0, 0) : source.locate(from);
     }
 
-    Operation parseFile() {
+    Operation parseFile(boolean declareFreeValues) {
         Block top = new Block();
         while (!atEnd()) {
             if (peek() == '#' || peek() == '!') {
@@ -75,6 +75,9 @@ final class OperationParser extends TextParser implements OpParser {
             }
         }
         requireBlocksDefined();
+        if (declareFreeValues) {
+            values.declareUndefined(top);
+        }
         values.requireDefinedSince(0);
         Operation first = top.first();
         if (first != null && first == top.last() && first.is(MODULE)) {

@@ -3,7 +3,9 @@ package dev.sluice.ir.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.builtin.BuiltinBuilder;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.type.Type;
@@ -106,6 +108,17 @@ final class ValueBindings {
 
     private DiagnosticException mismatch(ValueRef ref, Type wanted, Type actual) {
         return in.errorAt(ref.position(), "'" + ref.spelling() + "' is used as " + wanted + ", but has the type " + actual);
+    }
+
+    /** Defines each value that is still undefined with a cast at the start of a block, in the order of first use. */
+    void declareUndefined(Block block) {
+        BuiltinBuilder builtin = new BuiltinBuilder(new Builder(in.source.context()).atStart(block));
+        for (Value placeholder : placeholders.arguments()) {
+            if (!placeholder.isUnused()) {
+                placeholder.replaceAllUsesWith(builtin.unrealizedConversionCast(List.of(placeholder.type()), List.of()).outputs().get(0));
+            }
+        }
+        early.clear();
     }
 
     /** Fails if a value that was first used from {@code start} on is still undefined. */
