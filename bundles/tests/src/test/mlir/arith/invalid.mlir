@@ -9,7 +9,7 @@ func.func @signed_constant() {
 // -----
 
 func.func @string_constant() {
-  // expected-error@+1 {{expects an integer, a float or dense elements}}
+  // expected-error@+1 {{expects an integer, a float or elements}}
   %r = arith.constant "one" : i32
   return
 }

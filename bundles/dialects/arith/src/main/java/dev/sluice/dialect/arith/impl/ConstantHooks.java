@@ -9,8 +9,11 @@ import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.DenseResourceAttr;
+import dev.sluice.ir.attribute.DenseStringsAttr;
 import dev.sluice.ir.attribute.FloatAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.attribute.SparseElementsAttr;
 import dev.sluice.ir.text.ValueNamer;
 import dev.sluice.ir.type.IndexType;
 import dev.sluice.ir.type.IntegerType;
@@ -41,11 +44,19 @@ final class ConstantHooks {
             boolean hasSign = value.type() instanceof IntegerType integer && !integer.isSignless();
             return hasSign ? "cannot have the type " + value.type() + "; use a signless integer" : null;
         }
-        if (value instanceof DenseElementsAttr dense) {
-            boolean scalable = dense.type() instanceof VectorType vector && vector.isScalable();
-            return scalable && !dense.isSplat() ? "must give all elements of a scalable vector the same value" : null;
+        if (!(value instanceof FloatAttr || isElements(value))) {
+            return "expects an integer, a float or elements, but has " + value;
         }
-        return value instanceof FloatAttr ? null : "expects an integer, a float or dense elements, but has " + value;
+        boolean scalable = value.type() instanceof VectorType vector && vector.isScalable();
+        boolean splat = value instanceof DenseElementsAttr dense && dense.isSplat();
+        return scalable && !splat ? "must give all elements of a scalable vector the same value" : null;
+    }
+
+    private static boolean isElements(Attribute value) {
+        return value instanceof DenseElementsAttr
+                || value instanceof SparseElementsAttr
+                || value instanceof DenseResourceAttr
+                || value instanceof DenseStringsAttr;
     }
 
     static void name(ConstantOp op, ValueNamer namer) {
