@@ -17,7 +17,7 @@ gpu.module @buffers {
 
 // -----
 
-// CHECK: @__dynamic_shmem__0() {addr_space = 3 : i32, alignment = 16 : i64} : !llvm.array<0 x i8>
+// CHECK: external @__dynamic_shmem__0() {addr_space = 3 : i32, alignment = 16 : i64} : !llvm.array<0 x i8>
 // CHECK-NOT: llvm.mlir.global
 gpu.module @dynamic {
   gpu.func @k() kernel {

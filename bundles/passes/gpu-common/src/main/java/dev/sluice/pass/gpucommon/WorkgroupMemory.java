@@ -81,17 +81,17 @@ final class WorkgroupMemory {
     /** Declares a buffer, and returns the address of its first element. */
     Value declare(Operation user, String name, MemRefType type, long alignment) {
         Type array = ArrayType.of(conversion.convertedType(type.element()), span(type));
-        Value address = addressOf(declareGlobal(user, name, array, alignment));
+        Value address = addressOf(declareGlobal(user, name, array, alignment, Linkage.INTERNAL));
         return GepIndex.gep(conversion, address, array, GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(0));
     }
 
-    private String declareGlobal(Operation user, String name, Type array, long alignment) {
+    private String declareGlobal(Operation user, String name, Type array, long alignment, Linkage linkage) {
         Context context = conversion.context();
         long bytes = Math.max(Math.max(alignment, LEAST_ALIGNMENT), TypeLayout.alignment(array));
         Operation global = ModuleSymbols.of(conversion).add(user, conversion.draft(LlvmOps.MLIR_GLOBAL)
                 .attribute(SymbolTable.NAME, StringAttr.of(context, name))
                 .attribute("global_type", TypeAttr.of(array))
-                .attribute("linkage", LinkageAttr.of(context, Linkage.INTERNAL))
+                .attribute("linkage", LinkageAttr.of(context, linkage))
                 .attribute("alignment", IntegerAttr.of(context.types().i64(), bytes))
                 .attribute("addr_space", IntegerAttr.of(context.types().i32(), addressSpace)));
         // As upstream has it, a function's buffers stand in order in front of it.
@@ -109,8 +109,10 @@ final class WorkgroupMemory {
     static boolean lowerDynamic(Operation op, Conversion conversion) {
         WorkgroupMemory memory = of(conversion);
         Type bytes = conversion.types().i8();
+        // Upstream's is internal, which LLVM for NVIDIA takes for a static buffer of no size.
+        Linkage linkage = conversion.settings().get(DeviceSettings.AS_UPSTREAM) ? Linkage.INTERNAL : Linkage.EXTERNAL;
         String name = memory.dynamicNames.computeIfAbsent(
-                op.enclosing(Trait.SYMBOL_TABLE), module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), 0));
+                op.enclosing(Trait.SYMBOL_TABLE), module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), 0, linkage));
         Value start = GepIndex.gep(conversion, memory.addressOf(name), bytes, GepNoWrapFlags.NONE, GepIndex.of(0));
         Value zero = LlvmValues.index(conversion, 0);
         conversion.replace(op, MemRefDescriptor.empty(conversion, (MemRefType) op.result().type())
