@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.felix.framework.Felix;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.hooks.resolver.ResolverHookFactory;
@@ -62,7 +63,10 @@ public final class Container implements AutoCloseable {
             }
         }
         try {
-            Bundle bundle = felix().getBundleContext().installBundle(location(file));
+            BundleContext system = felix().getBundleContext();
+            // Felix rewrites this file for each bundle, and ext4 flushes a file that is rewritten to the disk at once.
+            system.getDataFile("bundle.id").delete();
+            Bundle bundle = system.installBundle(location(file));
             Revision revision = new Revision(file, dependencies, bundle);
             installed.put(bundle, revision);
             return revision;
