@@ -43,8 +43,8 @@ func.func @derived_symbols(%arg0: index) {
   affine.for %arg1 = 0 to 4 {
     %c0 = arith.constant 0 : index
     %0 = arith.addi %arg0, %arg0 : index
-    %alloca = memref.alloca(%0) : memref<?xf32>
-    %dim = memref.dim %alloca, %c0 : memref<?xf32>
+    %alloc = memref.alloc(%0) : memref<?xf32>
+    %dim = memref.dim %alloc, %c0 : memref<?xf32>
     affine.for %arg2 = %0 to %dim {
     }
   }

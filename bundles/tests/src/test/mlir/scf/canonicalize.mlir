@@ -212,3 +212,21 @@ func.func @single_step_dimensions(%n: index, %start: f32, %f: f32) -> f32 {
   }
   return %r : f32
 }
+
+// -----
+
+// CHECK-LABEL: @negated_condition
+// CHECK-NEXT: scf.if %arg0 {
+// CHECK-NEXT: "test.holds"
+// CHECK-NEXT: } else {
+// CHECK-NEXT: "test.fails"
+func.func @negated_condition(%c: i1) {
+  %yes = arith.constant true
+  %not = arith.xori %c, %yes : i1
+  scf.if %not {
+    "test.fails"() : () -> ()
+  } else {
+    "test.holds"() : () -> ()
+  }
+  return
+}

@@ -142,3 +142,12 @@ func.func @reduction_result(%n: index, %c: i1, %f: f32) {
   }
   return
 }
+
+// -----
+
+func.func @bound_from_the_body(%n: index) {
+  // expected-error@+1 {{its definition does not dominate it}}
+  scf.for %i = %n to %i step %n {
+  }
+  return
+}

@@ -3,6 +3,7 @@ package dev.sluice.dialect.affine.impl;
 import dev.sluice.dialect.affine.AffineOps;
 import dev.sluice.dialect.memref.AllocationOp;
 import dev.sluice.dialect.memref.MemrefOps;
+import dev.sluice.dialect.memref.MixedIndices;
 import dev.sluice.dialect.memref.SubViewOp;
 import dev.sluice.dialect.memref.ViewOp;
 import dev.sluice.ir.Block;
@@ -117,14 +118,20 @@ public final class AffineScope {
         if (source.is(MemrefOps.CAST)) {
             return classifySize(source.operand(0), dimension);
         }
-        long position = dimension.value();
-        if (memref.type() instanceof MemRefType type && position >= 0 && position < type.rank() && !type.isDynamicDim((int) position)) {
-            return Role.SYMBOL;
+        List<Value> dynamicSizes = switch (source.name()) {
+            case MemrefOps.ALLOC, MemrefOps.ALLOCA -> source.operandGroup(AllocationOp.DYNAMIC_SIZES_GROUP);
+            case MemrefOps.VIEW -> ViewOp.cast(source).sizes();
+            case MemrefOps.SUBVIEW -> SubViewOp.cast(source).sizes();
+            default -> null;
+        };
+        if (dynamicSizes == null
+                || !(memref.type() instanceof MemRefType type)
+                || type.dynamicDimCount() != dynamicSizes.size()
+                || Long.compareUnsigned(dimension.value(), type.rank()) >= 0) {
+            return Role.NEITHER;
         }
-        List<Value> sizes = AllocationOp.is(source)
-                ? AllocationOp.cast(source).dynamicSizes()
-                : ViewOp.is(source) ? ViewOp.cast(source).sizes() : SubViewOp.is(source) ? SubViewOp.cast(source).sizes() : null;
-        Role role = sizes == null ? Role.NEITHER : weakestOf(sizes);
+        Value size = MixedIndices.of(type.shape(), dynamicSizes).get((int) dimension.value()).value();
+        Role role = size == null ? Role.SYMBOL : classify(size);
         return role == Role.DIMENSION ? Role.NEITHER : role;
     }
 

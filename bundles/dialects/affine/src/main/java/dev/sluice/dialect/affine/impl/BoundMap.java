@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** An affine map with the values of its dimensions and then its symbols. */
 public final class BoundMap {
     /** A map that uses its operand twice doubles with each composition, so composing must stop somewhere. */
-    private static final int MAX_NODES = 500;
+    private static final int MAX_NODES = 250;
     private static final int MAX_COMPOSITIONS = 32;
 
     private final AffineMap map;

@@ -1,13 +1,11 @@
 package dev.sluice.dialect.scf.impl;
 
-import dev.sluice.dialect.arith.ArithOps;
 import dev.sluice.dialect.scf.IfOp;
 import dev.sluice.dialect.scf.ScfBuilder;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Value;
-import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,16 +41,8 @@ final class IfMerging {
         }
         Value a = first.operand(0);
         Value b = second.operand(0);
-        return (a == b || negates(a, b) || negates(b, a))
+        return (a == b || IfRewrites.negatedBy(a) == b || IfRewrites.negatedBy(b) == a)
                 && (second.resultCount() == 0 || first.resultCount() + second.resultCount() <= MAX_RESULTS);
-    }
-
-    private static boolean negates(Value value, Value other) {
-        Operation xor = value.definedBy(ArithOps.XORI);
-        return xor != null
-                && xor.operand(0) == other
-                && xor.operand(1).constant() instanceof IntegerAttr mask
-                && mask.isAllOnes();
     }
 
     private static Operation merge(Operation first, Operation second, Rewriter rewriter) {

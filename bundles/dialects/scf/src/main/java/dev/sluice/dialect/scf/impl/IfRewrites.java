@@ -1,8 +1,11 @@
 package dev.sluice.dialect.scf.impl;
 
 import dev.sluice.dialect.arith.ArithBuilder;
+import dev.sluice.dialect.arith.ArithConstants;
+import dev.sluice.dialect.arith.ArithOps;
 import dev.sluice.dialect.scf.IfOp;
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Use;
@@ -10,6 +13,7 @@ import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.IntegerAttr;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The canonical form of one {@code scf.if}. No operation comes to run under another condition than before. */
 final class IfRewrites {
@@ -22,6 +26,25 @@ final class IfRewrites {
         }
         Region taken = known.isZero() ? op.elseRegion() : op.thenRegion();
         rewriter.replace(op.operation(), taken.isEmpty() ? List.of() : rewriter.inlineBody(taken, List.of(), op.operation()));
+        return true;
+    }
+
+    /** The condition of which this one is the negation, if it is one. */
+    static @Nullable Value negatedBy(Value condition) {
+        Operation xor = condition.definedBy(ArithOps.XORI);
+        return xor != null && ArithConstants.isAllOnes(xor.operand(1)) ? xor.operand(0) : null;
+    }
+
+    /** Where there are two sides, they swap instead. */
+    static boolean removeNegation(IfOp op, Rewriter rewriter) {
+        Value plain = negatedBy(op.condition());
+        if (plain == null || op.elseRegion().isEmpty()) {
+            return false;
+        }
+        Block then = op.thenRegion().entry();
+        op.thenRegion().takeBlocks(op.elseRegion(), null);
+        op.elseRegion().insertBefore(null, then);
+        rewriter.setOperand(op.operation(), 0, plain);
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.sluice.pass.controlflow.impl;
 
+import dev.sluice.dialect.affine.AffineOps;
 import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.LoweringPass;
@@ -10,23 +11,29 @@ public final class ControlFlowModule extends PluginModule {
     @Override
     protected void contribute() {
         Lowering scfToCf = Lowering.named("scf-to-cf").takes("scf").gives("arith", "cf", "scf").rules(rules -> ScfToCf.addTo(rules));
-        Lowering affine = Lowering.named("lower-affine")
-                .takes("affine")
-                .gives("arith", "memref", "scf")
-                .rules(rules -> LowerAffine.addTo(rules));
-        // Apart, so that other affine code does not bring in the lowerings of vectors.
-        Lowering affineVectors = Lowering.named("affine-to-vector")
-                .takesOps("affine.vector_load", "affine.vector_store")
-                .gives("arith", "vector")
-                .rules(rules -> LowerAffine.addVectorsTo(rules));
+        // In parts, so that a run installs only the dialects and lowerings that its affine operations lead to.
+        Lowering[] affine = {
+            affine("arith", AffineOps.APPLY, AffineOps.MIN, AffineOps.MAX, AffineOps.DELINEARIZE_INDEX, AffineOps.LINEARIZE_INDEX),
+            affine("scf", AffineOps.FOR, AffineOps.IF, AffineOps.YIELD),
+            affine("memref", AffineOps.LOAD, AffineOps.STORE),
+            affine("vector", AffineOps.VECTOR_LOAD, AffineOps.VECTOR_STORE)
+        };
         contribute(Lowering.class, scfToCf);
-        contribute(Lowering.class, affine);
-        contribute(Lowering.class, affineVectors);
+        for (Lowering part : affine) {
+            contribute(Lowering.class, part);
+        }
         pass(PassDefinition.named("convert-scf-to-cf")
                 .summary("Lowers loops and choices to branches between blocks")
                 .create((options, extensions) -> LoweringPass.of(scfToCf).rejecting(ScfToCf.STRUCTURED.toArray(new String[0]))));
         pass(PassDefinition.named("lower-affine")
                 .summary("Lowers affine operations to arith, memref, vector and scf")
-                .create((options, extensions) -> LoweringPass.of(affine, affineVectors)));
+                .create((options, extensions) -> LoweringPass.of(affine)));
+    }
+
+    private static Lowering affine(String dialect, String... opNames) {
+        return Lowering.named("affine-to-" + dialect)
+                .takesOps(opNames)
+                .gives(dialect.equals("arith") ? new String[] {dialect} : new String[] {"arith", dialect})
+                .rules(rules -> LowerAffine.addTo(rules, opNames));
     }
 }

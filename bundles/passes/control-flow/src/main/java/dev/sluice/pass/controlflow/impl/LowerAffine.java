@@ -17,6 +17,7 @@ import dev.sluice.ir.Value;
 import dev.sluice.ir.affine.AffineMap;
 import dev.sluice.ir.attribute.AffineMapAttr;
 import dev.sluice.transform.convert.Conversion;
+import dev.sluice.transform.convert.ConversionPattern;
 import dev.sluice.transform.convert.Rules;
 import java.util.List;
 import java.util.Objects;
@@ -25,18 +26,29 @@ import java.util.Objects;
 final class LowerAffine {
     private LowerAffine() {}
 
-    static void addTo(Rules rules) {
-        // These split no block themselves, but what they become does, and must do so before what it holds.
-        rules.addSplitting(AffineOps.FOR, LowerAffine::lowerLoop).addSplitting(AffineOps.IF, LowerAffine::lowerConditional);
-        rules.add(List.of(AffineOps.APPLY, AffineOps.MIN, AffineOps.MAX, AffineOps.DELINEARIZE_INDEX, AffineOps.LINEARIZE_INDEX),
-                LowerAffine::lowerArithmetic);
-        rules.add(AffineOps.LOAD, (op, conversion) -> lowerAccess(op, MemrefOps.LOAD, conversion));
-        rules.add(AffineOps.STORE, (op, conversion) -> lowerAccess(op, MemrefOps.STORE, conversion));
+    static void addTo(Rules rules, String... opNames) {
+        ConversionPattern pattern = LowerAffine::lower;
+        for (String name : opNames) {
+            switch (name) {
+                // These split no block themselves, but what they become does, and must do so before what it holds.
+                case AffineOps.FOR, AffineOps.IF -> rules.addSplitting(name, pattern);
+                // It goes with the operation that holds it.
+                case AffineOps.YIELD -> {}
+                default -> rules.add(name, pattern);
+            }
+        }
     }
 
-    static void addVectorsTo(Rules rules) {
-        rules.add(AffineOps.VECTOR_LOAD, (op, conversion) -> lowerAccess(op, "vector.load", conversion));
-        rules.add(AffineOps.VECTOR_STORE, (op, conversion) -> lowerAccess(op, "vector.store", conversion));
+    private static boolean lower(Operation op, Conversion conversion) {
+        return switch (op.name()) {
+            case AffineOps.FOR -> lowerLoop(op, conversion);
+            case AffineOps.IF -> lowerConditional(op, conversion);
+            case AffineOps.LOAD -> lowerAccess(op, MemrefOps.LOAD, conversion);
+            case AffineOps.STORE -> lowerAccess(op, MemrefOps.STORE, conversion);
+            case AffineOps.VECTOR_LOAD -> lowerAccess(op, "vector.load", conversion);
+            case AffineOps.VECTOR_STORE -> lowerAccess(op, "vector.store", conversion);
+            default -> lowerArithmetic(op, conversion);
+        };
     }
 
     private static boolean lowerArithmetic(Operation op, Conversion conversion) {
