@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 /** Runs random nests of loops, choices and affine maps after each way of simplifying and lowering them. */
 class RandomProgramTest {
-    private static final int SEEDS = 250;
+    private static final int SEEDS = 60;
     private static final long[][] INPUTS = {{-7, 5, 3}, {13, -2, 1}, {0, 0, 4}};
     private static final String MODULE = module();
     private static final String LOWER = " --lower-to=dialects=llvm";

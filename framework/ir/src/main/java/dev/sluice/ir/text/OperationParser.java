@@ -108,6 +108,9 @@ final class OperationParser extends TextParser implements OpParser {
         } else {
             op = parseCustom(frame.begin(OpNameParser.parseCustom(this, defaultDialect), source, nameStart), nameStart);
         }
+        if (op.regionCount() > 0) {
+            values.settleOperands(op);
+        }
         Location location = parseOptionalLocation();
         if (location != null) {
             op.setLocation(location);

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Builder;
+import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.builtin.BuiltinBuilder;
 import dev.sluice.ir.diagnostic.DiagnosticException;
@@ -23,6 +24,7 @@ final class ValueBindings {
     private int boundCount;
     private final Map<Word, Map<Integer, EarlyUse>> early = new HashMap<>();
     private final Block placeholders = new Block();
+    private final Map<Value, Value> settled = new HashMap<>();
 
     /** The first use of a value that is not defined yet, and what stands in for that. */
     private record EarlyUse(ValueRef ref, Value placeholder) {}
@@ -73,6 +75,17 @@ final class ValueBindings {
                         .withNote(in.source.locate(use.ref.position()), "previously used here");
             }
             use.placeholder.replaceAllUsesWith(value);
+            settled.put(use.placeholder, value);
+        }
+    }
+
+    /** Links a new operation to the operands that its own regions went on to define, for the verifier to reject. */
+    void settleOperands(Operation op) {
+        for (int i = 0; !settled.isEmpty() && i < op.operandCount(); i++) {
+            Value value = settled.get(op.operand(i));
+            if (value != null) {
+                op.setOperand(i, value);
+            }
         }
     }
 
