@@ -22,7 +22,8 @@ class ChipTablesTest {
     }
 
     private static List<String> chipsOf(String triple) {
-        return llc("", triple, "-mcpu=help").lines()
+        return llc("", triple, "-mcpu=help")
+                .lines()
                 .filter(line -> line.endsWith(" processor."))
                 .map(line -> line.strip().split(" ", 2)[0])
                 .filter(name -> !name.startsWith("generic"))
@@ -34,7 +35,8 @@ class ChipTablesTest {
     void nvidiasChipsHaveLlvmsLowestPtx() {
         assertThat(NvidiaChip.all()).map(NvidiaChip::name).containsExactlyInAnyOrderElementsOf(chipsOf(NVIDIA));
         for (NvidiaChip chip : NvidiaChip.all()) {
-            assertThat(llc("", NVIDIA, "-mcpu=" + chip)).contains(".version " + chip.lowestPtx() / 10 + "." + chip.lowestPtx() % 10);
+            assertThat(llc("", NVIDIA, "-mcpu=" + chip))
+                    .contains(".version " + chip.lowestPtx() / 10 + "." + chip.lowestPtx() % 10);
         }
     }
 
@@ -57,8 +59,10 @@ class ChipTablesTest {
     void anUnknownChipGetsTheNearestName() {
         assertThat(TestHost.run("opt --nvvm-attach-target=chip=sm90a", "").errors())
                 .contains("'sm90a' is no NVIDIA chip; did you mean 'sm_90a'?");
-        assertThat(TestHost.run("opt --convert-gpu-to-rocdl=chipset=gfx9420", "").errors())
+        assertThat(TestHost.run("opt --convert-gpu-to-rocdl=chipset=gfx9420", "")
+                        .errors())
                 .contains("'gfx9420' is no AMD chip; did you mean 'gfx942'?");
-        assertThat(TestHost.run("opt --rocdl-attach-target=chip=mi300", "").errors()).contains("the chips are", "gfx942");
+        assertThat(TestHost.run("opt --rocdl-attach-target=chip=mi300", "").errors())
+                .contains("the chips are", "gfx942");
     }
 }

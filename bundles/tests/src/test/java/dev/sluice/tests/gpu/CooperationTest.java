@@ -20,7 +20,9 @@ class CooperationTest {
     private record Hardware(String dialect, String chip, int lanes) {}
 
     private static final List<Hardware> HARDWARE = List.of(
-            new Hardware("nvvm", "sm_80", 32), new Hardware("rocdl", "gfx942", 64), new Hardware("rocdl", "gfx1100", 32));
+            new Hardware("nvvm", "sm_80", 32),
+            new Hardware("rocdl", "gfx942", 64),
+            new Hardware("rocdl", "gfx1100", 32));
 
     private static final int[][] SIZES = {
         {1, 1, 1}, {16, 1, 1}, {21, 1, 1}, {64, 1, 1}, {65, 1, 1}, {7, 5, 3}, {32, 6, 1}, {1024, 1, 1}
@@ -49,8 +51,10 @@ class CooperationTest {
                     gpu.return
                   }
                 }""".formatted(hardware.dialect, hardware.chip, isKnown ? known : "", size[0], size[1], body);
-        Outcome lowered = TestHost.run("opt --pass-pipeline='builtin.module(gpu.module(lower-to{dialects=llvm,"
-                + hardware.dialect + " settings=use-bare-ptr-memref-call-conv=true},canonicalize))'", text);
+        Outcome lowered = TestHost.run(
+                "opt --pass-pipeline='builtin.module(gpu.module(lower-to{dialects=llvm," + hardware.dialect
+                        + " settings=use-bare-ptr-memref-call-conv=true},canonicalize))'",
+                text);
         assertThat(lowered.errors()).isEmpty();
         Operation module = IrText.parseModule(TestHost.sluice().newContext(), lowered.text());
         Operation kernel = new SymbolTable(module.region(0).entry().first()).lookup("k");
@@ -65,7 +69,9 @@ class CooperationTest {
         int threads = size[0] * size[1] * size[2];
         assertThat(run(hardware, size, isKnown, body))
                 .as("%s on %s with %s threads, known: %s", body, hardware.chip, Arrays.toString(size), isKnown)
-                .isEqualTo(IntStream.range(0, threads).map(t -> expected.of(t, threads, hardware.lanes)).toArray());
+                .isEqualTo(IntStream.range(0, threads)
+                        .map(t -> expected.of(t, threads, hardware.lanes))
+                        .toArray());
     }
 
     private static void checkEverywhere(String body, Expectation expected) {
@@ -78,7 +84,10 @@ class CooperationTest {
     }
 
     private static int sum(int threads, IntPredicate chosen) {
-        return IntStream.range(0, threads).filter(chosen).map(CooperationTest::input).sum();
+        return IntStream.range(0, threads)
+                .filter(chosen)
+                .map(CooperationTest::input)
+                .sum();
     }
 
     @Test
@@ -90,8 +99,7 @@ class CooperationTest {
                 ^bb0(%a: i32, %b: i32):
                   %both = arith.addi %a, %b : i32
                   gpu.yield %both : i32
-                } : (i32) -> i32""",
-                (thread, threads, lanes) -> (threads + 1) * sum(threads, other -> true));
+                } : (i32) -> i32""", (thread, threads, lanes) -> (threads + 1) * sum(threads, other -> true));
     }
 
     @Test
@@ -109,31 +117,34 @@ class CooperationTest {
                     gpu.yield %both : i32
                   } : (i32) -> i32
                   scf.yield %sum : i32
-                }""",
-                (thread, threads, lanes) -> threads * sum(threads, other -> true));
+                }""", (thread, threads, lanes) -> threads * sum(threads, other -> true));
     }
 
     @Test
     void everyLaneGetsItsSubgroupsSum() {
-        checkEverywhere("%y = gpu.subgroup_reduce add %x : (i32) -> i32",
+        checkEverywhere(
+                "%y = gpu.subgroup_reduce add %x : (i32) -> i32",
                 (thread, threads, lanes) -> sum(threads, other -> other / lanes == thread / lanes));
     }
 
     @Test
     void everyLaneGetsItsClustersSum() {
-        checkEverywhere("%y = gpu.subgroup_reduce add %x uniform cluster(size = 4, stride = 2) : (i32) -> i32",
+        checkEverywhere(
+                "%y = gpu.subgroup_reduce add %x uniform cluster(size = 4, stride = 2) : (i32) -> i32",
                 (thread, threads, lanes) -> sum(threads, other -> other / 8 == thread / 8 && other % 2 == thread % 2));
     }
 
     @Test
     void subgroupsAreCountedAndNumbered() {
-        checkEverywhere("""
+        checkEverywhere(
+                """
                 %lane = gpu.lane_id
                 %group = gpu.subgroup_id : index
                 %groups = gpu.num_subgroups : index
                 %all = affine.apply affine_map<(a, b, c) -> (a + 100 * b + 10000 * c)>(%lane, %group, %groups)
                 %y = arith.index_cast %all : index to i32""",
-                (thread, threads, lanes) -> thread % lanes + 100 * (thread / lanes) + 10000 * ((threads - 1) / lanes + 1));
+                (thread, threads, lanes) ->
+                        thread % lanes + 100 * (thread / lanes) + 10000 * ((threads - 1) / lanes + 1));
     }
 
     @Test
@@ -143,7 +154,11 @@ class CooperationTest {
         // Threads and width. With 64 threads, a wavefront of 64 lanes must act as two warps.
         for (int[] shape : new int[][] {{4, 4}, {16, 16}, {23, 23}, {64, 32}}) {
             int width = shape[1];
-            modes.forEach((mode, source) -> HARDWARE.forEach(hardware -> check(hardware, new int[] {shape[0], 1, 1}, false, """
+            modes.forEach((mode, source) -> HARDWARE.forEach(hardware -> check(
+                    hardware,
+                    new int[] {shape[0], 1, 1},
+                    false,
+                    """
                     %%five = arith.constant 5 : i32
                     %%width = arith.constant %d : i32
                     %%moved, %%valid = gpu.shuffle %s %%x, %%five, %%width : i32

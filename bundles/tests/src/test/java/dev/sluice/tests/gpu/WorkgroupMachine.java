@@ -68,7 +68,9 @@ final class WorkgroupMachine {
         do {
             threads.forEach(this::runUntilItWaits);
         } while (shuffleSome() || passBarrier());
-        return threads.stream().mapToInt(thread -> visible.get(OUTPUT + 4L * thread.id).intValue()).toArray();
+        return threads.stream()
+                .mapToInt(thread -> visible.get(OUTPUT + 4L * thread.id).intValue())
+                .toArray();
     }
 
     private static boolean isShuffle(Operation op) {
@@ -76,12 +78,18 @@ final class WorkgroupMachine {
     }
 
     private void runUntilItWaits(Lane thread) {
-        for (Operation op = thread.next; !isShuffle(op) && !op.name().contains("barrier") && !op.is("llvm.return"); op = thread.next) {
+        for (Operation op = thread.next;
+                !isShuffle(op) && !op.name().contains("barrier") && !op.is("llvm.return");
+                op = thread.next) {
             if (op.successorCount() > 0) {
                 branch(thread, op);
             } else if (op.is("llvm.store")) {
-                assertThat(readers.getOrDefault(thread.operand(1), thread.id)).as("reader before a write").isEqualTo(thread.id);
-                assertThat(written.put(thread.operand(1), thread.operand(0))).as("an earlier write").isNull();
+                assertThat(readers.getOrDefault(thread.operand(1), thread.id))
+                        .as("reader before a write")
+                        .isEqualTo(thread.id);
+                assertThat(written.put(thread.operand(1), thread.operand(0)))
+                        .as("an earlier write")
+                        .isNull();
                 thread.next = op.next();
             } else {
                 finish(thread, compute(thread, op));
@@ -118,7 +126,8 @@ final class WorkgroupMachine {
         long b = op.operandCount() > 1 ? thread.operand(1) : 0;
         return switch (name) {
             case "llvm.mlir.constant" -> ((IntegerAttr) op.attribute("value")).value();
-            case "llvm.mlir.addressof" -> globals.computeIfAbsent(op.attribute("global_name"), key -> 4096L * globals.size());
+            case "llvm.mlir.addressof" ->
+                globals.computeIfAbsent(op.attribute("global_name"), key -> 4096L * globals.size());
             case "llvm.call_intrinsic" -> IMPLICIT_ARGUMENTS;
             case "nvvm.read.ptx.sreg.laneid" -> thread.id % lanes;
             case "rocdl.mbcnt.lo" -> b + Math.min(thread.id % lanes, 32);
@@ -137,8 +146,13 @@ final class WorkgroupMachine {
             case "llvm.icmp" -> compare(op, a, b) ? 1 : 0;
             // The struct of a shuffle's value and validity is held as one number.
             case "llvm.extractvalue" -> a >>> (32 * ((DenseArrayAttr) op.attribute("position")).getLong(0));
-            case "llvm.getelementptr" -> a + ((TypeAttr) op.attribute("elem_type")).value().width() / 8
-                    * (op.operandCount() > 1 ? b : ((DenseArrayAttr) op.attribute("rawConstantIndices")).getLong(0));
+            case "llvm.getelementptr" ->
+                a
+                        + ((TypeAttr) op.attribute("elem_type")).value().width()
+                                / 8
+                                * (op.operandCount() > 1
+                                        ? b
+                                        : ((DenseArrayAttr) op.attribute("rawConstantIndices")).getLong(0));
             case "llvm.load" -> load(thread, a);
             default -> throw new AssertionError("cannot run " + name);
         };
@@ -162,7 +176,9 @@ final class WorkgroupMachine {
         Map<Lane, Long> results = new LinkedHashMap<>();
         for (Lane thread : threads) {
             if (isShuffle(thread.next)) {
-                results.put(thread, thread.next.is("nvvm.shfl.sync") ? shuffleInWarp(thread) : read(thread, thread.operand(0) / 4));
+                results.put(
+                        thread,
+                        thread.next.is("nvvm.shfl.sync") ? shuffleInWarp(thread) : read(thread, thread.operand(0) / 4));
             }
         }
         results.forEach(WorkgroupMachine::finish);
@@ -178,12 +194,13 @@ final class WorkgroupMachine {
         assertThat(thread.operand(0)).as("the mask of members").isEqualTo(present);
         ShflKind kind = ShflSyncOp.cast(thread.next).kind();
         long offset = thread.operand(2);
-        long source = switch (kind) {
-            case BFLY -> lane ^ offset;
-            case UP -> lane - offset;
-            case DOWN -> lane + offset;
-            case IDX -> offset;
-        };
+        long source =
+                switch (kind) {
+                    case BFLY -> lane ^ offset;
+                    case UP -> lane - offset;
+                    case DOWN -> lane + offset;
+                    case IDX -> offset;
+                };
         boolean valid = kind == ShflKind.UP ? source >= thread.operand(3) : source <= thread.operand(3);
         return read(thread, valid ? source : lane) | (valid ? 1L << 32 : 0);
     }

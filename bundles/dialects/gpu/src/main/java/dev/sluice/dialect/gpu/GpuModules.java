@@ -39,9 +39,10 @@ public final class GpuModules {
     public static void emit(PassRun run, GpuModuleOp module, ObjectFormat format, String extension, byte[] code) {
         String chip = Targets.chip(requireTarget(module));
         Location location = module.operation().location();
-        run.emit(format == ObjectFormat.ASSEMBLY
-                ? Artifact.text(module.symName(), chip, extension, code, location)
-                : Artifact.binary(module.symName(), chip, extension, code, location));
+        run.emit(
+                format == ObjectFormat.ASSEMBLY
+                        ? Artifact.text(module.symName(), chip, extension, code, location)
+                        : Artifact.binary(module.symName(), chip, extension, code, location));
     }
 
     /**

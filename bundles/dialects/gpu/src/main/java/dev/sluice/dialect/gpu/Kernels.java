@@ -76,7 +76,9 @@ public final class Kernels {
         if (sizes == null) {
             sizes = function.attribute(extent.onOthers);
         }
-        return sizes instanceof DenseArrayAttr array && array.size() == 3 && array.elementType().isInteger(32)
+        return sizes instanceof DenseArrayAttr array
+                        && array.size() == 3
+                        && array.elementType().isInteger(32)
                 ? array.toInts()
                 : null;
     }

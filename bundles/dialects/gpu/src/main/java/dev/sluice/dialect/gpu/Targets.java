@@ -40,7 +40,8 @@ public final class Targets {
     public static @Nullable DialectAttr current(Operation op, String dialect) {
         List<Attribute> targets = all(op);
         for (int i = targets.size() - 1; i >= 0; i--) {
-            if (targets.get(i) instanceof DialectAttr target && target.definition().dialectName().equals(dialect)) {
+            if (targets.get(i) instanceof DialectAttr target
+                    && target.definition().dialectName().equals(dialect)) {
                 return target;
             }
         }

@@ -43,19 +43,46 @@ public final class NvidiaChip {
     private static final int STATIC_SHARED_BYTES = 48 * 1024;
 
     private static final List<NvidiaChip> ALL = List.of(
-            chip(20, "", 32), chip(21, "", 32),
-            chip(30, "", 32), chip(32, "", 40), chip(35, "", 32), chip(37, "", 41),
-            chip(50, "", 40), chip(52, "", 41), chip(53, "", 42),
-            chip(60, "", 50), chip(61, "", 50), chip(62, "", 50),
-            chip(70, "", 60), chip(72, "", 61), chip(75, "", 63),
-            chip(80, "", 70), chip(86, "", 71), chip(87, "", 74), chip(88, "", 90), chip(89, "", 78),
-            chip(90, "", 78), chip(90, "a", 80),
-            chip(100, "", 86), chip(100, "a", 86), chip(100, "f", 88),
-            chip(101, "", 86), chip(101, "a", 86), chip(101, "f", 88),
-            chip(103, "", 88), chip(103, "a", 88), chip(103, "f", 88),
-            chip(110, "", 90), chip(110, "a", 90), chip(110, "f", 90),
-            chip(120, "", 87), chip(120, "a", 87), chip(120, "f", 88),
-            chip(121, "", 88), chip(121, "a", 88), chip(121, "f", 88));
+            chip(20, "", 32),
+            chip(21, "", 32),
+            chip(30, "", 32),
+            chip(32, "", 40),
+            chip(35, "", 32),
+            chip(37, "", 41),
+            chip(50, "", 40),
+            chip(52, "", 41),
+            chip(53, "", 42),
+            chip(60, "", 50),
+            chip(61, "", 50),
+            chip(62, "", 50),
+            chip(70, "", 60),
+            chip(72, "", 61),
+            chip(75, "", 63),
+            chip(80, "", 70),
+            chip(86, "", 71),
+            chip(87, "", 74),
+            chip(88, "", 90),
+            chip(89, "", 78),
+            chip(90, "", 78),
+            chip(90, "a", 80),
+            chip(100, "", 86),
+            chip(100, "a", 86),
+            chip(100, "f", 88),
+            chip(101, "", 86),
+            chip(101, "a", 86),
+            chip(101, "f", 88),
+            chip(103, "", 88),
+            chip(103, "a", 88),
+            chip(103, "f", 88),
+            chip(110, "", 90),
+            chip(110, "a", 90),
+            chip(110, "f", 90),
+            chip(120, "", 87),
+            chip(120, "a", 87),
+            chip(120, "f", 88),
+            chip(121, "", 88),
+            chip(121, "a", 88),
+            chip(121, "f", 88));
 
     private final String name;
     private final int version;
@@ -109,7 +136,8 @@ public final class NvidiaChip {
     }
 
     private static String unknown(String name) {
-        return Targets.unknownChip("NVIDIA", name, ALL.stream().map(NvidiaChip::name).toList());
+        return Targets.unknownChip(
+                "NVIDIA", name, ALL.stream().map(NvidiaChip::name).toList());
     }
 
     /** Such as {@code sm_90a}. */

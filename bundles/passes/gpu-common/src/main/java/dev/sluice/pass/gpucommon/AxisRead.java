@@ -66,7 +66,9 @@ public final class AxisRead implements ConversionPattern {
         int[] known = Kernels.known(op, extent);
         if (known != null && !asUpstream && (isSize || known[axis.ordinal()] == 1)) {
             long value = isSize ? known[axis.ordinal()] : 0;
-            conversion.replace(op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
+            conversion.replace(
+                    op,
+                    LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
             return true;
         }
         long bound = known != null ? known[axis.ordinal()] : asUpstream ? UNBOUNDED : limits[axis.ordinal()];

@@ -58,17 +58,23 @@ final class DeviceFunctions implements ConversionPattern {
         for (int i = 0; i < shared.size(); i++) {
             String name = "__wg_" + SymbolTable.nameOf(op) + "_" + i;
             Value buffer = shared.get(i);
-            place(buffer, memory.declare(op, name, (MemRefType) buffer.type(), alignment(function.workgroupAttribAttrs(), i)), conversion);
+            place(
+                    buffer,
+                    memory.declare(op, name, (MemRefType) buffer.type(), alignment(function.workgroupAttribAttrs(), i)),
+                    conversion);
         }
         for (int i = 0; i < owned.size(); i++) {
             Value buffer = owned.get(i);
-            place(buffer, allocate((MemRefType) buffer.type(), alignment(function.privateAttribAttrs(), i), conversion), conversion);
+            place(
+                    buffer,
+                    allocate((MemRefType) buffer.type(), alignment(function.privateAttribAttrs(), i), conversion),
+                    conversion);
         }
         while (entry.argumentCount() > type.inputs().size()) {
             entry.eraseArgument(entry.argumentCount() - 1);
         }
-        LlvmFuncOp lowered =
-                FunctionLowering.convert(op, type, false, convention, FunctionLowering.SplitAttributes.SPREAD, conversion);
+        LlvmFuncOp lowered = FunctionLowering.convert(
+                op, type, false, convention, FunctionLowering.SplitAttributes.SPREAD, conversion);
         carryAttributes(op, lowered.operation());
         conversion.erase(op);
         return true;
@@ -89,14 +95,17 @@ final class DeviceFunctions implements ConversionPattern {
     }
 
     private static long alignment(@Nullable List<DictionaryAttr> attributes, int index) {
-        return attributes != null && index < attributes.size() && attributes.get(index).get("llvm.align") instanceof IntegerAttr bytes
+        return attributes != null
+                        && index < attributes.size()
+                        && attributes.get(index).get("llvm.align") instanceof IntegerAttr bytes
                 ? bytes.value()
                 : 0;
     }
 
     private Value allocate(MemRefType type, long alignment, Conversion conversion) {
         IntegerType i64 = conversion.types().i64();
-        return conversion.value(conversion.draft(LlvmOps.ALLOCA)
+        return conversion.value(conversion
+                .draft(LlvmOps.ALLOCA)
                 .operand(LlvmConstants.integer(conversion, i64, WorkgroupMemory.span(type)))
                 .attribute("elem_type", TypeAttr.of(conversion.convertedType(type.element())))
                 .attribute("alignment", alignment == 0 ? null : IntegerAttr.of(i64, alignment))
@@ -106,8 +115,10 @@ final class DeviceFunctions implements ConversionPattern {
     /** The buffer's type may name the generic address space, or none, and is then reached through a cast. */
     private static void place(Value buffer, Value pointer, Conversion conversion) {
         MemRefType type = (MemRefType) buffer.type();
-        Value start = LlvmValues.inAddressSpace(conversion, pointer, LlvmTypeRules.pointerInto(type, conversion.typeConverter()));
-        conversion.replaceUses(buffer, MemRefDescriptor.ofPointer(conversion, type, start).value());
+        Value start = LlvmValues.inAddressSpace(
+                conversion, pointer, LlvmTypeRules.pointerInto(type, conversion.typeConverter()));
+        conversion.replaceUses(
+                buffer, MemRefDescriptor.ofPointer(conversion, type, start).value());
     }
 
     private void carryAttributes(Operation function, Operation lowered) {
@@ -124,7 +135,8 @@ final class DeviceFunctions implements ConversionPattern {
         }
         if (Kernels.isKernel(function)) {
             GpuFuncOp kernel = GpuFuncOp.cast(function);
-            device.markKernel(lowered, (DenseArrayAttr) kernel.knownBlockSizeAttr(), (DenseArrayAttr) kernel.knownClusterSizeAttr());
+            device.markKernel(lowered, (DenseArrayAttr) kernel.knownBlockSizeAttr(), (DenseArrayAttr)
+                    kernel.knownClusterSizeAttr());
         }
     }
 

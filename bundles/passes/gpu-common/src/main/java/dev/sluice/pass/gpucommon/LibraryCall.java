@@ -31,7 +31,8 @@ public final class LibraryCall implements ConversionPattern {
     @FunctionalInterface
     public interface Names {
         /** The function for scalars of a type, or null if there is none. It may be rough if that is allowed. */
-        @Nullable String of(Type scalar, boolean mayApproximate);
+        @Nullable
+        String of(Type scalar, boolean mayApproximate);
     }
 
     private final Names names;
@@ -44,12 +45,15 @@ public final class LibraryCall implements ConversionPattern {
     public boolean apply(Operation op, Conversion conversion) {
         Type scalar = op.operand(0).type().elementOrSelf();
         Attribute flags = op.attribute("fastmath");
-        boolean mayApproximate = flags != null && FastMathFlagsAttr.cast(flags).value().has(FastMathFlags.AFN);
-        boolean widens = (scalar == conversion.types().f16() || scalar == conversion.types().bf16())
+        boolean mayApproximate =
+                flags != null && FastMathFlagsAttr.cast(flags).value().has(FastMathFlags.AFN);
+        boolean widens = (scalar == conversion.types().f16()
+                        || scalar == conversion.types().bf16())
                 && names.of(scalar, mayApproximate) == null;
         String name = names.of(widens ? conversion.types().f32() : scalar, mayApproximate);
         Type last = op.operand(op.operandCount() - 1).type();
-        if (name == null || (last.elementOrSelf() != scalar && !last.elementOrSelf().isInteger(Integer.SIZE))) {
+        if (name == null
+                || (last.elementOrSelf() != scalar && !last.elementOrSelf().isInteger(Integer.SIZE))) {
             return conversion.decline("the vendor's library has no function for these types");
         }
         if (last instanceof VectorType vector && vector.isScalable()) {
@@ -81,7 +85,8 @@ public final class LibraryCall implements ConversionPattern {
             }
             Value result = llvm.mlirPoison(type);
             for (long i = 0; i < vector.elementCount(); i++) {
-                Value position = LlvmConstants.integer(conversion, conversion.types().i64(), i);
+                Value position =
+                        LlvmConstants.integer(conversion, conversion.types().i64(), i);
                 List<Value> elements = new ArrayList<>(operands);
                 elements.replaceAll(operand -> llvm.extractelement(operand, position));
                 result = llvm.insertelement(result, onScalars(vector.element(), elements), position);
@@ -101,7 +106,10 @@ public final class LibraryCall implements ConversionPattern {
             LlvmFuncOp declared = symbols.declare(op, name, LlvmFunctionType.of(returned, Value.types(arguments)));
             Operation caller = op.enclosing(Trait.SYMBOL);
             // As upstream has it, a declaration stands in front of its first caller.
-            if (declared != null && caller != null && caller.isAttached() && caller.block() == declared.operation().block()) {
+            if (declared != null
+                    && caller != null
+                    && caller.isAttached()
+                    && caller.block() == declared.operation().block()) {
                 conversion.moveBefore(declared.operation(), caller);
             }
             Value result = symbols.call(op, name, returned, arguments).result();

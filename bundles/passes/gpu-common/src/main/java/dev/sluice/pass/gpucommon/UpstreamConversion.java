@@ -63,7 +63,8 @@ public final class UpstreamConversion implements Pass {
                 op.setAttribute("llvm.emit_c_interface", UnitAttr.of(run.context()));
             }
         }
-        FrozenPatterns none = run.shared(UpstreamConversion.class, FrozenPatterns.class, () -> new PatternSet().freeze());
+        FrozenPatterns none =
+                run.shared(UpstreamConversion.class, FrozenPatterns.class, () -> new PatternSet().freeze());
         GreedyDriver.DEFAULT.run(run.op(), none);
         lowering.apply(run);
     }

@@ -28,7 +28,10 @@ public final class Words {
         Value whole = exact == padded ? value : llvm.zext(padded, bitcast(llvm, value, exact));
         Value moved = count == 1
                 ? move.apply(bitcast(llvm, whole, padded))
-                : mapElements(builder, bitcast(llvm, whole, VectorType.of(builder.types().i32(), count)), move);
+                : mapElements(
+                        builder,
+                        bitcast(llvm, whole, VectorType.of(builder.types().i32(), count)),
+                        move);
         return bitcast(llvm, exact == padded ? moved : llvm.trunc(exact, bitcast(llvm, moved, padded)), type);
     }
 

@@ -55,7 +55,8 @@ final class WorkgroupMemory {
 
     private WorkgroupMemory(Conversion conversion) {
         this.conversion = conversion;
-        this.addressSpace = conversion.settings().get(LlvmSettings.ADDRESS_SPACES).workgroup();
+        this.addressSpace =
+                conversion.settings().get(LlvmSettings.ADDRESS_SPACES).workgroup();
     }
 
     static WorkgroupMemory of(Conversion conversion) {
@@ -88,12 +89,20 @@ final class WorkgroupMemory {
     private String declareGlobal(Operation user, String name, Type array, long alignment, Linkage linkage) {
         Context context = conversion.context();
         long bytes = Math.max(Math.max(alignment, LEAST_ALIGNMENT), TypeLayout.alignment(array));
-        Operation global = ModuleSymbols.of(conversion).add(user, conversion.draft(LlvmOps.MLIR_GLOBAL)
-                .attribute(SymbolTable.NAME, StringAttr.of(context, name))
-                .attribute("global_type", TypeAttr.of(array))
-                .attribute("linkage", LinkageAttr.of(context, linkage))
-                .attribute("alignment", IntegerAttr.of(context.types().i64(), bytes))
-                .attribute("addr_space", IntegerAttr.of(context.types().i32(), addressSpace)));
+        Operation global = ModuleSymbols.of(conversion)
+                .add(
+                        user,
+                        conversion
+                                .draft(LlvmOps.MLIR_GLOBAL)
+                                .attribute(SymbolTable.NAME, StringAttr.of(context, name))
+                                .attribute("global_type", TypeAttr.of(array))
+                                .attribute("linkage", LinkageAttr.of(context, linkage))
+                                .attribute(
+                                        "alignment",
+                                        IntegerAttr.of(context.types().i64(), bytes))
+                                .attribute(
+                                        "addr_space",
+                                        IntegerAttr.of(context.types().i32(), addressSpace)));
         // As upstream has it, a function's buffers stand in order in front of it.
         if (user.is(GpuOps.FUNC)) {
             conversion.moveBefore(global, user);
@@ -112,16 +121,19 @@ final class WorkgroupMemory {
         // Upstream's is internal, which LLVM for NVIDIA takes for a static buffer of no size.
         Linkage linkage = conversion.settings().get(DeviceSettings.AS_UPSTREAM) ? Linkage.INTERNAL : Linkage.EXTERNAL;
         String name = memory.dynamicNames.computeIfAbsent(
-                op.enclosing(Trait.SYMBOL_TABLE), module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), 0, linkage));
+                op.enclosing(Trait.SYMBOL_TABLE),
+                module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), 0, linkage));
         Value start = GepIndex.gep(conversion, memory.addressOf(name), bytes, GepNoWrapFlags.NONE, GepIndex.of(0));
         Value zero = LlvmValues.index(conversion, 0);
-        conversion.replace(op, MemRefDescriptor.empty(conversion, (MemRefType) op.result().type())
-                .setAllocated(start)
-                .setAligned(start)
-                .setOffset(zero)
-                .setSize(0, zero)
-                .setStride(0, LlvmValues.index(conversion, 1))
-                .value());
+        conversion.replace(
+                op,
+                MemRefDescriptor.empty(conversion, (MemRefType) op.result().type())
+                        .setAllocated(start)
+                        .setAligned(start)
+                        .setOffset(zero)
+                        .setSize(0, zero)
+                        .setStride(0, LlvmValues.index(conversion, 1))
+                        .value());
         return true;
     }
 
@@ -142,13 +154,17 @@ final class WorkgroupMemory {
         long used = 0;
         for (Value buffer : buffers) {
             MemRefType type = (MemRefType) buffer.type();
-            long bytes = Math.min(span(type), Integer.MAX_VALUE) * TypeLayout.size(conversion.convertedType(type.element()));
+            long bytes =
+                    Math.min(span(type), Integer.MAX_VALUE) * TypeLayout.size(conversion.convertedType(type.element()));
             long before = (used + LEAST_ALIGNMENT - 1) & -LEAST_ALIGNMENT;
             used = before + bytes;
             if (used > limit) {
-                throw DiagnosticException.at(buffer.location(), "this workgroup buffer takes " + bytes + " bytes"
-                        + (before == 0 ? "" : ", after " + before + " for others") + ", but " + chip + " allows a kernel to declare "
-                        + limit);
+                throw DiagnosticException.at(
+                        buffer.location(),
+                        "this workgroup buffer takes " + bytes + " bytes"
+                                + (before == 0 ? "" : ", after " + before + " for others") + ", but " + chip
+                                + " allows a kernel to declare "
+                                + limit);
             }
         }
     }

@@ -104,13 +104,17 @@ final class Binaries {
         }
         parser.expect('>');
         kernels.sort(Comparator.comparing(KernelMetadataAttr::name));
-        return KernelTableAttr.of(parser.context(), kernels.stream().map(KernelMetadataAttr::attribute).toList());
+        return KernelTableAttr.of(
+                parser.context(),
+                kernels.stream().map(KernelMetadataAttr::attribute).toList());
     }
 
     static void printKernelTable(Printer printer, KernelTableAttr table) {
         printer.print('<');
         if (!table.kernels().isEmpty()) {
-            printer.print('[').printEach(table.kernels(), kernel -> printer.print(kernel.attribute())).print(']');
+            printer.print('[')
+                    .printEach(table.kernels(), kernel -> printer.print(kernel.attribute()))
+                    .print(']');
         }
         printer.print('>');
     }

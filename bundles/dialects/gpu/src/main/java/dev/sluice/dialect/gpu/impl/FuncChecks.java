@@ -53,11 +53,14 @@ final class FuncChecks {
     private static void verifyBuffers(Operation function, List<Value> buffers, AddressSpace expected) {
         for (Value buffer : buffers) {
             if (!(buffer.type() instanceof MemRefType type)) {
-                throw function.error("needs a memref for a " + expected.keyword() + " buffer, but has " + buffer.type());
+                throw function.error(
+                        "needs a memref for a " + expected.keyword() + " buffer, but has " + buffer.type());
             }
             // Another kind of memory space, such as a number, is the vendor's business.
             Attribute space = type.memorySpace();
-            if (space != null && AddressSpaceAttr.is(space) && AddressSpaceAttr.cast(space).value() != expected) {
+            if (space != null
+                    && AddressSpaceAttr.is(space)
+                    && AddressSpaceAttr.cast(space).value() != expected) {
                 throw function.error("has a " + expected.keyword() + " buffer in another address space: " + type);
             }
         }
@@ -66,7 +69,12 @@ final class FuncChecks {
     static void verifyReturn(GpuReturnOp exit) {
         Operation op = exit.operation();
         GpuFuncOp function = GpuFuncOp.cast(Objects.requireNonNull(op.parentOp()));
-        Functions.verifyTypes(op, "operand", op.operands(), "its function", function.functionType().results());
+        Functions.verifyTypes(
+                op,
+                "operand",
+                op.operands(),
+                "its function",
+                function.functionType().results());
     }
 
     static void verifyDynamicSharedMemory(DynamicSharedMemoryOp memory) {

@@ -50,7 +50,8 @@ final class FuncSyntax {
     }
 
     /** Adds the buffers of one clause to {@code arguments}, and returns their attributes if any has some. */
-    private static @Nullable ArrayAttr parseBuffers(OpParser parser, String keyword, List<OpParser.Argument> arguments) {
+    private static @Nullable ArrayAttr parseBuffers(
+            OpParser parser, String keyword, List<OpParser.Argument> arguments) {
         if (!parser.accept(keyword)) {
             return null;
         }
@@ -82,7 +83,10 @@ final class FuncSyntax {
     private static void printBuffers(
             OpPrinter printer, String opening, List<Value> buffers, @Nullable List<DictionaryAttr> attributes) {
         for (int i = 0; i < buffers.size(); i++) {
-            printer.print(i == 0 ? opening : ", ").print(buffers.get(i)).print(" : ").print(buffers.get(i).type());
+            printer.print(i == 0 ? opening : ", ")
+                    .print(buffers.get(i))
+                    .print(" : ")
+                    .print(buffers.get(i).type());
             if (attributes != null && i < attributes.size()) {
                 printer.printAttributes(attributes.get(i).entries());
             }

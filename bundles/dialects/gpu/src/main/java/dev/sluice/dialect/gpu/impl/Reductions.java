@@ -91,11 +91,12 @@ final class Reductions {
     }
 
     private static void verifyKind(OpView reduce, ReductionKind kind, Type element) {
-        boolean fits = switch (kind) {
-            case ADD, MUL -> true;
-            case MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF -> element instanceof FloatType;
-            case MINUI, MINSI, MAXUI, MAXSI, AND, OR, XOR -> element instanceof IntegerType;
-        };
+        boolean fits =
+                switch (kind) {
+                    case ADD, MUL -> true;
+                    case MINNUMF, MAXNUMF, MINIMUMF, MAXIMUMF -> element instanceof FloatType;
+                    case MINUI, MINSI, MAXUI, MAXSI, AND, OR, XOR -> element instanceof IntegerType;
+                };
         if (!fits) {
             throw reduce.error("cannot combine values of type " + element + " with '" + kind.keyword() + "'");
         }

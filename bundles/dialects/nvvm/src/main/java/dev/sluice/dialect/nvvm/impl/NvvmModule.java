@@ -21,7 +21,8 @@ import java.util.StringTokenizer;
 public final class NvvmModule extends PluginModule {
     private static final PassOption<String> CHIP =
             PassOption.string("chip", "sm_50", "The chip to compile for").validatedBy(NvidiaChip::named);
-    private static final PassOption<String> TRIPLE = PassOption.string("triple", "nvptx64-nvidia-cuda", "LLVM's triple");
+    private static final PassOption<String> TRIPLE =
+            PassOption.string("triple", "nvptx64-nvidia-cuda", "LLVM's triple");
     private static final PassOption<String> FEATURES =
             PassOption.string("features", "", "LLVM's features, such as +ptx80; by default the chip's lowest PTX");
     private static final PassOption<Boolean> FAST = PassOption.bool("fast", false, "Allows fast, inexact maths");
@@ -34,8 +35,16 @@ public final class NvvmModule extends PluginModule {
         dialect(new NvvmDialect());
         pass(PassDefinition.named("nvvm-attach-target")
                 .summary("Gives each gpu.module an NVIDIA chip to be compiled for")
-                .options(AttachTarget.MODULE, TRIPLE, CHIP, FEATURES, AttachTarget.OPTIMIZATION, FAST, FTZ,
-                        AttachTarget.LIBRARIES, PTXAS_OPTIONS)
+                .options(
+                        AttachTarget.MODULE,
+                        TRIPLE,
+                        CHIP,
+                        FEATURES,
+                        AttachTarget.OPTIMIZATION,
+                        FAST,
+                        FTZ,
+                        AttachTarget.LIBRARIES,
+                        PTXAS_OPTIONS)
                 .create((options, extensions) -> new AttachTarget(options, context -> target(context, options))));
     }
 
@@ -53,8 +62,14 @@ public final class NvvmModule extends PluginModule {
         if (!arguments.isEmpty()) {
             flags.add(new NamedAttribute(PTXAS_OPTIONS.name(), ArrayAttr.of(context, arguments)));
         }
-        return NvvmTargetAttr.of(context, options.get(AttachTarget.OPTIMIZATION), options.get(TRIPLE),
-                options.get(CHIP), options.get(FEATURES), AttachTarget.flags(context, flags),
-                AttachTarget.libraries(options), true);
+        return NvvmTargetAttr.of(
+                context,
+                options.get(AttachTarget.OPTIMIZATION),
+                options.get(TRIPLE),
+                options.get(CHIP),
+                options.get(FEATURES),
+                AttachTarget.flags(context, flags),
+                AttachTarget.libraries(options),
+                true);
     }
 }

@@ -10,7 +10,10 @@ final class RegisterChecks {
     static void verifyRange(PlaceRegisterOp read) {
         ConstantRangeAttr range = read.range();
         // LLVM spells the empty range with two zeros and the full one with all ones, and has no other equal bounds.
-        if (range != null && range.lower() == range.upper() && !range.lower().isZero() && !range.lower().isAllOnes()) {
+        if (range != null
+                && range.lower() == range.upper()
+                && !range.lower().isZero()
+                && !range.lower().isAllOnes()) {
             throw read.error("has a range whose bounds are equal; the upper bound is one past the last value");
         }
     }

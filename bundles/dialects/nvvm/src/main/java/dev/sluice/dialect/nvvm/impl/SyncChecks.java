@@ -34,14 +34,18 @@ final class SyncChecks {
         Type value = draft.operandAt(1).type();
         boolean withValidity = draft.slot(ShflSyncOp.RETURN_VALUE_AND_IS_VALID_SLOT) != null;
         Context context = draft.context();
-        draft.result(withValidity ? StructType.of(context, List.of(value, context.types().i1()), false) : value);
+        draft.result(
+                withValidity
+                        ? StructType.of(context, List.of(value, context.types().i1()), false)
+                        : value);
     }
 
     static void verifyRedux(ReduxSyncOp redux) {
         boolean onFloats = redux.kind() == ReduxKind.FMIN || redux.kind() == ReduxKind.FMAX;
         Type type = redux.val().type();
         if (onFloats != (type instanceof FloatType)) {
-            throw redux.error("cannot combine values of type " + type + " with '" + redux.kind().keyword() + "'");
+            throw redux.error("cannot combine values of type " + type + " with '"
+                    + redux.kind().keyword() + "'");
         }
         if (onFloats) {
             TargetChecks.require(redux.operation(), NvidiaChip.Feature.FLOAT_REDUX);

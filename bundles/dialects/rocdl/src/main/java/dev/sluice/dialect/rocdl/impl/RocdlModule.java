@@ -40,23 +40,52 @@ public final class RocdlModule extends PluginModule {
         dialect(new RocdlDialect());
         pass(PassDefinition.named("rocdl-attach-target")
                 .summary("Gives each gpu.module an AMD chip to be compiled for")
-                .options(AttachTarget.MODULE, TRIPLE, CHIP, FEATURES, ABI, AttachTarget.OPTIMIZATION, WAVE64, FAST, DAZ,
-                        FINITE_ONLY, UNSAFE_MATH, CORRECT_SQRT, AttachTarget.LIBRARIES)
+                .options(
+                        AttachTarget.MODULE,
+                        TRIPLE,
+                        CHIP,
+                        FEATURES,
+                        ABI,
+                        AttachTarget.OPTIMIZATION,
+                        WAVE64,
+                        FAST,
+                        DAZ,
+                        FINITE_ONLY,
+                        UNSAFE_MATH,
+                        CORRECT_SQRT,
+                        AttachTarget.LIBRARIES)
                 .create((options, extensions) -> new AttachTarget(options, context -> target(context, options))));
     }
 
     private static Attribute target(Context context, PassOptions options) {
         List<NamedAttribute> flags = new ArrayList<>();
         // A flag records that an option departs from its default.
-        Map.of("no_wave64", WAVE64, "fast", FAST, "daz", DAZ, "finite_only", FINITE_ONLY, "unsafe_math", UNSAFE_MATH,
-                        "unsafe_sqrt", CORRECT_SQRT)
+        Map.of(
+                        "no_wave64",
+                        WAVE64,
+                        "fast",
+                        FAST,
+                        "daz",
+                        DAZ,
+                        "finite_only",
+                        FINITE_ONLY,
+                        "unsafe_math",
+                        UNSAFE_MATH,
+                        "unsafe_sqrt",
+                        CORRECT_SQRT)
                 .forEach((flag, option) -> {
                     if (!options.get(option).equals(option.defaultValue())) {
                         flags.add(new NamedAttribute(flag, UnitAttr.of(context)));
                     }
                 });
-        return RocdlTargetAttr.of(context, options.get(AttachTarget.OPTIMIZATION), options.get(TRIPLE),
-                options.get(CHIP), options.get(FEATURES), options.get(ABI), AttachTarget.flags(context, flags),
+        return RocdlTargetAttr.of(
+                context,
+                options.get(AttachTarget.OPTIMIZATION),
+                options.get(TRIPLE),
+                options.get(CHIP),
+                options.get(FEATURES),
+                options.get(ABI),
+                AttachTarget.flags(context, flags),
                 AttachTarget.libraries(options));
     }
 }

@@ -28,7 +28,8 @@ final class TargetChecks {
         Operation op = view.operation();
         DialectAttr target = Targets.current(op, "rocdl");
         AmdChip chip = target == null ? null : AmdChip.find(Targets.chip(target));
-        AmdChip.Feature feature = AmdChip.Feature.named(Objects.requireNonNull(op.kind().data("requires")));
+        AmdChip.Feature feature =
+                AmdChip.Feature.named(Objects.requireNonNull(op.kind().data("requires")));
         if (chip != null && !chip.has(feature)) {
             throw op.error("needs " + feature.chips() + ", but its module is for " + chip);
         }

@@ -87,13 +87,18 @@ final class CInterface {
         }
         Type signature = LlvmFunctionType.of(returnsByPointer ? VoidType.of(context) : result, parameters);
         Operation model = lowered.operation();
-        return LlvmFuncOp.cast(conversion.at(source).create(conversion.draft(LlvmOps.FUNC)
-                .attributes(model.discardable())
-                .attribute(SymbolTable.NAME, StringAttr.of(context, "_mlir_ciface_" + lowered.symName()))
-                .attribute(SymbolTable.VISIBILITY, model.attribute(SymbolTable.VISIBILITY))
-                .attribute(Functions.TYPE, TypeAttr.of(signature))
-                .attribute(Functions.ARGUMENT_ATTRIBUTES, Functions.pack(attributes))
-                .attribute(Functions.RESULT_ATTRIBUTES, returnsByPointer ? null : model.attribute(Functions.RESULT_ATTRIBUTES))));
+        return LlvmFuncOp.cast(conversion
+                .at(source)
+                .create(conversion
+                        .draft(LlvmOps.FUNC)
+                        .attributes(model.discardable())
+                        .attribute(SymbolTable.NAME, StringAttr.of(context, "_mlir_ciface_" + lowered.symName()))
+                        .attribute(SymbolTable.VISIBILITY, model.attribute(SymbolTable.VISIBILITY))
+                        .attribute(Functions.TYPE, TypeAttr.of(signature))
+                        .attribute(Functions.ARGUMENT_ATTRIBUTES, Functions.pack(attributes))
+                        .attribute(
+                                Functions.RESULT_ATTRIBUTES,
+                                returnsByPointer ? null : model.attribute(Functions.RESULT_ATTRIBUTES))));
     }
 
     private void defineTwin(LlvmFuncOp twin) {
@@ -107,11 +112,16 @@ final class CInterface {
                 continue;
             }
             Value descriptor = llvm.load(conversion.convertedType(type), argument);
-            arguments.addAll(type instanceof MemRefType ranked
-                    ? MemRefDescriptor.of(conversion, ranked, descriptor).unpack()
-                    : List.of(UnrankedDescriptor.rank(conversion, descriptor), UnrankedDescriptor.pointer(conversion, descriptor)));
+            arguments.addAll(
+                    type instanceof MemRefType ranked
+                            ? MemRefDescriptor.of(conversion, ranked, descriptor)
+                                    .unpack()
+                            : List.of(
+                                    UnrankedDescriptor.rank(conversion, descriptor),
+                                    UnrankedDescriptor.pointer(conversion, descriptor)));
         }
-        List<Value> results = LlvmCalls.call(conversion, lowered, arguments).operation().results();
+        List<Value> results =
+                LlvmCalls.call(conversion, lowered, arguments).operation().results();
         if (returnsByPointer) {
             llvm.store(results.get(0), entry.argument(0));
         }
@@ -119,19 +129,24 @@ final class CInterface {
     }
 
     private void callTwin(LlvmFuncOp twin) {
-        List<Value> parts = conversion.addBlock(lowered.body(), null, lowered.functionType().params()).arguments();
+        List<Value> parts = conversion
+                .addBlock(lowered.body(), null, lowered.functionType().params())
+                .arguments();
         List<Value> arguments = new ArrayList<>();
         if (returnsByPointer) {
             arguments.add(allocate(result));
         }
         int next = 0;
         for (Type type : inputs) {
-            int count = CallingConvention.DESCRIPTORS.parameterTypes(type, conversion.typeConverter()).size();
+            int count = CallingConvention.DESCRIPTORS
+                    .parameterTypes(type, conversion.typeConverter())
+                    .size();
             List<Value> own = parts.subList(next, next + count);
             next += count;
             arguments.add(isMemRef(type) ? spill(type, own) : own.get(0));
         }
-        List<Value> results = LlvmCalls.call(conversion, twin, arguments).operation().results();
+        List<Value> results =
+                LlvmCalls.call(conversion, twin, arguments).operation().results();
         leave(returnsByPointer ? List.of(llvm.load(result, arguments.get(0))) : results);
     }
 

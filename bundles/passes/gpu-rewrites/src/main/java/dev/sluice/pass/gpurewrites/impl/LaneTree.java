@@ -46,7 +46,8 @@ final class LaneTree {
             return "only signless integers and floats can be reduced";
         }
         Operation parent = reduction.parentOp();
-        boolean isReachedByAll = parent != null && Kernels.isKernel(parent) && reduction.block().isEntry();
+        boolean isReachedByAll =
+                parent != null && Kernels.isKernel(parent) && reduction.block().isEntry();
         if (reduction.attribute("uniform") == null && !isReachedByAll) {
             return "some threads may skip it, and shuffles need them all; mark it 'uniform' if all or none reach it";
         }
@@ -80,22 +81,24 @@ final class LaneTree {
             return combineByRegion(reduction.region(0), left, right);
         }
         boolean isFloat = left.type().elementOrSelf() instanceof FloatType;
-        String name = switch (ReductionKindAttr.cast(kind).value()) {
-            case ADD -> isFloat ? ArithOps.ADDF : ArithOps.ADDI;
-            case MUL -> isFloat ? ArithOps.MULF : ArithOps.MULI;
-            case MINUI -> ArithOps.MINUI;
-            case MINSI -> ArithOps.MINSI;
-            case MINNUMF -> ArithOps.MINNUMF;
-            case MAXUI -> ArithOps.MAXUI;
-            case MAXSI -> ArithOps.MAXSI;
-            case MAXNUMF -> ArithOps.MAXNUMF;
-            case AND -> ArithOps.ANDI;
-            case OR -> ArithOps.ORI;
-            case XOR -> ArithOps.XORI;
-            case MINIMUMF -> ArithOps.MINIMUMF;
-            case MAXIMUMF -> ArithOps.MAXIMUMF;
-        };
-        return conversion.value(conversion.draft(name).operand(left).operand(right).result(left.type()));
+        String name =
+                switch (ReductionKindAttr.cast(kind).value()) {
+                    case ADD -> isFloat ? ArithOps.ADDF : ArithOps.ADDI;
+                    case MUL -> isFloat ? ArithOps.MULF : ArithOps.MULI;
+                    case MINUI -> ArithOps.MINUI;
+                    case MINSI -> ArithOps.MINSI;
+                    case MINNUMF -> ArithOps.MINNUMF;
+                    case MAXUI -> ArithOps.MAXUI;
+                    case MAXSI -> ArithOps.MAXSI;
+                    case MAXNUMF -> ArithOps.MAXNUMF;
+                    case AND -> ArithOps.ANDI;
+                    case OR -> ArithOps.ORI;
+                    case XOR -> ArithOps.XORI;
+                    case MINIMUMF -> ArithOps.MINIMUMF;
+                    case MAXIMUMF -> ArithOps.MAXIMUMF;
+                };
+        return conversion.value(
+                conversion.draft(name).operand(left).operand(right).result(left.type()));
     }
 
     private Value combineByRegion(Region body, Value left, Value right) {

@@ -32,8 +32,11 @@ final class SubgroupReduction {
         Value total = new LaneTree(op, conversion, workgroup).reduce(reduce.value(), width, stride, span);
         if (!LaneTree.isComplete(width, span)) {
             int withinCluster = (int) reach - stride;
-            Value lowest = new ArithBuilder(conversion).andi(workgroup.thread(), workgroup.constant(lanes - 1 - withinCluster));
-            total = new GpuBuilder(conversion).shuffle(total, lowest, width, ShuffleMode.IDX).shuffleResult();
+            Value lowest = new ArithBuilder(conversion)
+                    .andi(workgroup.thread(), workgroup.constant(lanes - 1 - withinCluster));
+            total = new GpuBuilder(conversion)
+                    .shuffle(total, lowest, width, ShuffleMode.IDX)
+                    .shuffleResult();
         }
         conversion.replace(op, total);
         return true;

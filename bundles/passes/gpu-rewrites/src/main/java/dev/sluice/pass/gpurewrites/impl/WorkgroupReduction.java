@@ -87,7 +87,9 @@ final class WorkgroupReduction {
         }
         Value buffer = buffer(module, parts + 1);
         List<Value> resultSlot = at(workgroup.constant(parts));
-        when(arith.cmpi(workgroup.lane(), zero, CmpIPredicate.EQ), () -> memref.store(part, buffer, at(workgroup.subgroup())));
+        when(
+                arith.cmpi(workgroup.lane(), zero, CmpIPredicate.EQ),
+                () -> memref.store(part, buffer, at(workgroup.subgroup())));
         gpu.barrier();
         Value count = workgroup.subgroupCount();
         when(arith.cmpi(workgroup.thread(), count, CmpIPredicate.ULT), () -> {
@@ -128,7 +130,8 @@ final class WorkgroupReduction {
         MemRefType type = MemRefType.of(op.operand(0).type(), length)
                 .withMemorySpace(AddressSpaceAttr.of(context, AddressSpace.WORKGROUP));
         Buffers buffers = conversion.scratch(Buffers.class, unused -> new Buffers());
-        String name = buffers.names.computeIfAbsent(List.of(module, type), key -> declare(buffers.symbols.table(module), type));
+        String name = buffers.names.computeIfAbsent(
+                List.of(module, type), key -> declare(buffers.symbols.table(module), type));
         return memref.getGlobal(type, name);
     }
 
@@ -136,7 +139,8 @@ final class WorkgroupReduction {
         Context context = conversion.context();
         Builder.InsertionPoint resume = conversion.insertionPoint();
         conversion.atStart(symbols.owner().region(0).entry());
-        String name = symbols.insert(conversion.create(conversion.draft(MemrefOps.GLOBAL)
+        String name = symbols.insert(conversion.create(conversion
+                .draft(MemrefOps.GLOBAL)
                 .attribute(SymbolTable.NAME, StringAttr.of(context, "__all_reduce_" + type.element()))
                 .attribute(SymbolTable.VISIBILITY, StringAttr.of(context, "private"))
                 .attribute("type", TypeAttr.of(type))

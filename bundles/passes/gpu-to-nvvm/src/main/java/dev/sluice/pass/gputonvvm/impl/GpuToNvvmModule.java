@@ -16,10 +16,15 @@ public final class GpuToNvvmModule extends PluginModule {
         pass(UpstreamConversion.named("convert-gpu-to-nvvm")
                 .summary("Lowers a gpu.module to llvm and nvvm, with maths as calls to libdevice")
                 .options(NvidiaDevice.HAS_REDUX.option())
-                .create((options, extensions) -> new UpstreamConversion(options, extensions,
-                        Settings.NONE.with(NvidiaDevice.HAS_REDUX, options), NvidiaDevice.LOWERING, Libdevice.LOWERING)));
+                .create((options, extensions) -> new UpstreamConversion(
+                        options,
+                        extensions,
+                        Settings.NONE.with(NvidiaDevice.HAS_REDUX, options),
+                        NvidiaDevice.LOWERING,
+                        Libdevice.LOWERING)));
         pass(PassDefinition.named("convert-nvgpu-to-nvvm")
-                .summary("Lowers nothing, since there is no nvgpu dialect yet, and reports any nvgpu operation as an error")
+                .summary(
+                        "Lowers nothing, since there is no nvgpu dialect yet, and reports any nvgpu operation as an error")
                 .running(GpuToNvvmModule::rejectNvgpu));
     }
 

@@ -25,8 +25,30 @@ final class Libdevice {
     private Libdevice() {}
 
     private static void addTo(Rules rules) {
-        for (String name : List.of("acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "ceil", "copysign",
-                "cosh", "erf", "erfc", "exp2", "expm1", "floor", "fma", "log1p", "round", "rsqrt", "sinh", "sqrt", "tanh")) {
+        for (String name : List.of(
+                "acos",
+                "acosh",
+                "asin",
+                "asinh",
+                "atan",
+                "atan2",
+                "atanh",
+                "cbrt",
+                "ceil",
+                "copysign",
+                "cosh",
+                "erf",
+                "erfc",
+                "exp2",
+                "expm1",
+                "floor",
+                "fma",
+                "log1p",
+                "round",
+                "rsqrt",
+                "sinh",
+                "sqrt",
+                "tanh")) {
             add(rules, "math." + name, name, false);
         }
         for (String name : List.of("cos", "exp", "log", "log10", "log2", "sin", "tan")) {
@@ -64,7 +86,8 @@ final class Libdevice {
     private static boolean splitSineAndCosine(Operation op, Conversion conversion) {
         SincosOp both = SincosOp.cast(op);
         MathBuilder math = new MathBuilder(conversion);
-        conversion.replace(op, List.of(math.sin(both.operand(), both.fastmath()), math.cos(both.operand(), both.fastmath())));
+        conversion.replace(
+                op, List.of(math.sin(both.operand(), both.fastmath()), math.cos(both.operand(), both.fastmath())));
         return true;
     }
 }

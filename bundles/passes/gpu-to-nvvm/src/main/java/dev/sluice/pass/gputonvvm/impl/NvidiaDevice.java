@@ -24,8 +24,8 @@ final class NvidiaDevice extends Device {
     private static final int[] BLOCK_LIMITS = {1024, 1024, 64};
     private static final int[] GRID_LIMITS = {AxisRead.UNBOUNDED, 65535, 65535};
 
-    static final Setting<Boolean> HAS_REDUX = Setting.of(
-            PassOption.bool("has-redux", false, "Reduces 32-bit integers over a warp with redux.sync; warps must be full"));
+    static final Setting<Boolean> HAS_REDUX = Setting.of(PassOption.bool(
+            "has-redux", false, "Reduces 32-bit integers over a warp with redux.sync; warps must be full"));
 
     static final Lowering LOWERING = INSTANCE.lowering("nvvm")
             .settings(Setting.INDEX_BITWIDTH, LlvmSettings.BARE_POINTERS, HAS_REDUX)
@@ -58,7 +58,8 @@ final class NvidiaDevice extends Device {
     }
 
     @Override
-    protected void markKernel(Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize) {
+    protected void markKernel(
+            Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize) {
         function.setAttribute("nvvm.kernel", UnitAttr.of(function.context()));
         if (blockSize != null) {
             function.setAttribute("nvvm.maxntid", blockSize);

@@ -38,7 +38,8 @@ final class Warps {
     }
 
     static boolean subgroupSize(Operation op, Conversion conversion) {
-        conversion.replace(op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), LANES));
+        conversion.replace(
+                op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), LANES));
         return true;
     }
 
@@ -61,7 +62,9 @@ final class Warps {
         }
         WordShuffle words = new WordShuffle(conversion, shuffle, members, clamp);
         Value value = conversion.converted(shuffle.value());
-        Value moved = value.type() == conversion.types().f32() ? words.apply(value) : Words.moveEach(conversion, value, words);
+        Value moved = value.type() == conversion.types().f32()
+                ? words.apply(value)
+                : Words.moveEach(conversion, value, words);
         conversion.replaceUses(shuffle.shuffleResult(), moved);
         conversion.erase(op);
         return true;
@@ -83,14 +86,16 @@ final class Warps {
 
         @Override
         public Value apply(Value word) {
-            ShflKind kind = switch (shuffle.mode()) {
-                case XOR -> ShflKind.BFLY;
-                case UP -> ShflKind.UP;
-                case DOWN -> ShflKind.DOWN;
-                case IDX -> ShflKind.IDX;
-            };
+            ShflKind kind =
+                    switch (shuffle.mode()) {
+                        case XOR -> ShflKind.BFLY;
+                        case UP -> ShflKind.UP;
+                        case DOWN -> ShflKind.DOWN;
+                        case IDX -> ShflKind.IDX;
+                    };
             boolean withValidity = !shuffle.valid().isUnused();
-            Value result = new NvvmBuilder(conversion).shflSync(members, word, shuffle.offset(), clamp, kind, withValidity);
+            Value result =
+                    new NvvmBuilder(conversion).shflSync(members, word, shuffle.offset(), clamp, kind, withValidity);
             if (!withValidity) {
                 return result;
             }
@@ -104,18 +109,22 @@ final class Warps {
     /** One instruction reduces 32-bit integers over a whole warp. Whoever asks for it promises that warps are full. */
     static boolean redux(Operation op, Conversion conversion) {
         SubgroupReduceOp reduce = SubgroupReduceOp.cast(op);
-        ReduxKind kind = switch (reduce.op()) {
-            case ADD -> ReduxKind.ADD;
-            case AND -> ReduxKind.AND;
-            case OR -> ReduxKind.OR;
-            case XOR -> ReduxKind.XOR;
-            case MINSI -> ReduxKind.MIN;
-            case MAXSI -> ReduxKind.MAX;
-            case MINUI -> ReduxKind.UMIN;
-            case MAXUI -> ReduxKind.UMAX;
-            default -> null;
-        };
-        if (kind == null || !reduce.uniform() || reduce.clusterSize() != null || !reduce.value().type().isInteger(32)) {
+        ReduxKind kind =
+                switch (reduce.op()) {
+                    case ADD -> ReduxKind.ADD;
+                    case AND -> ReduxKind.AND;
+                    case OR -> ReduxKind.OR;
+                    case XOR -> ReduxKind.XOR;
+                    case MINSI -> ReduxKind.MIN;
+                    case MAXSI -> ReduxKind.MAX;
+                    case MINUI -> ReduxKind.UMIN;
+                    case MAXUI -> ReduxKind.UMAX;
+                    default -> null;
+                };
+        if (kind == null
+                || !reduce.uniform()
+                || reduce.clusterSize() != null
+                || !reduce.value().type().isInteger(32)) {
             return false;
         }
         conversion.replace(op, new NvvmBuilder(conversion).reduxSync(reduce.value(), word(conversion, -1), kind));

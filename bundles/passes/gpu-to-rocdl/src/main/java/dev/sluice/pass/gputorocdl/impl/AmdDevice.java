@@ -39,9 +39,13 @@ final class AmdDevice extends Device {
         AxisRead.Source blockSize = usesLibrary ? AxisRead.registers("rocdl.workgroup.dim.") : LaunchSizes::blockSize;
         AxisRead.Source gridSize = usesLibrary ? AxisRead.registers("rocdl.grid.dim.") : LaunchSizes::gridSize;
         INSTANCE.addCommonRules(rules)
-                .add(GpuOps.THREAD_ID, AxisRead.position(Kernels.Extent.BLOCK, BLOCK_LIMITS, AxisRead.registers("rocdl.workitem.id.")))
+                .add(
+                        GpuOps.THREAD_ID,
+                        AxisRead.position(Kernels.Extent.BLOCK, BLOCK_LIMITS, AxisRead.registers("rocdl.workitem.id.")))
                 .add(GpuOps.BLOCK_DIM, AxisRead.size(Kernels.Extent.BLOCK, BLOCK_LIMITS, blockSize))
-                .add(GpuOps.BLOCK_ID, AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")))
+                .add(
+                        GpuOps.BLOCK_ID,
+                        AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")))
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, gridSize))
                 .add(GpuOps.LANE_ID, Wavefronts::laneId)
                 .add(GpuOps.SUBGROUP_SIZE, Wavefronts::subgroupSize)
@@ -65,7 +69,8 @@ final class AmdDevice extends Device {
     }
 
     @Override
-    protected void markKernel(Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize) {
+    protected void markKernel(
+            Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize) {
         Context context = function.context();
         function.setAttribute("rocdl.kernel", UnitAttr.of(context));
         if (blockSize != null) {

@@ -16,8 +16,9 @@ import dev.sluice.transform.pass.PassOptions;
 public final class GpuToRocdlModule extends PluginModule {
     private static final String DATA_LAYOUT = "llvm.data_layout";
 
-    private static final PassOption<String> CHIPSET =
-            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(AmdChip::named);
+    private static final PassOption<String> CHIPSET = PassOption.string(
+                    "chipset", "", "The chip; by default, the module's")
+            .validatedBy(AmdChip::named);
 
     @Override
     protected void contribute() {

@@ -45,9 +45,11 @@ final class LaunchSizes {
 
     static Value gridSize(Conversion conversion, Operation at, Dimension axis, @Nullable Attribute range) {
         if (!usesPacket(at)) {
-            return read(conversion, false, HIDDEN_BLOCK_COUNT, conversion.types().i32(), axis);
+            return read(
+                    conversion, false, HIDDEN_BLOCK_COUNT, conversion.types().i32(), axis);
         }
-        Value workItems = read(conversion, true, PACKET_GRID_SIZE, conversion.types().i32(), axis);
+        Value workItems =
+                read(conversion, true, PACKET_GRID_SIZE, conversion.types().i32(), axis);
         return new LlvmBuilder(conversion).udiv(workItems, blockSize(conversion, at, axis, null));
     }
 
@@ -59,11 +61,17 @@ final class LaunchSizes {
     private static Value read(Conversion conversion, boolean inPacket, int offset, IntegerType type, Dimension axis) {
         Context context = conversion.context();
         String intrinsic = inPacket ? "llvm.amdgcn.dispatch.ptr" : "llvm.amdgcn.implicitarg.ptr";
-        Value base = LlvmCalls.intrinsic(conversion, intrinsic, PointerType.of(context, CONSTANT_MEMORY)).result();
+        Value base = LlvmCalls.intrinsic(conversion, intrinsic, PointerType.of(context, CONSTANT_MEMORY))
+                .result();
         int bytes = type.width() / Byte.SIZE;
-        Value field = GepIndex.gep(conversion, base, conversion.types().i8(), GepNoWrapFlags.INBOUNDS,
+        Value field = GepIndex.gep(
+                conversion,
+                base,
+                conversion.types().i8(),
+                GepNoWrapFlags.INBOUNDS,
                 GepIndex.of(offset + bytes * axis.ordinal()));
-        return conversion.value(conversion.draft(LlvmOps.LOAD)
+        return conversion.value(conversion
+                .draft(LlvmOps.LOAD)
                 .operand(field)
                 .attribute("invariant", UnitAttr.of(context))
                 .result(type));

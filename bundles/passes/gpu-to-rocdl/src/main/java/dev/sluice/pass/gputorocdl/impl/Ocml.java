@@ -24,9 +24,9 @@ final class Ocml {
     private Ocml() {}
 
     private static void addTo(Rules rules) {
-        for (String name : List.of("acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "ceil", "cos",
-                "cosh", "erf", "erfc", "exp2", "expm1", "floor", "log10", "log1p", "log2", "rsqrt", "sin", "sinh", "tan",
-                "tanh")) {
+        for (String name : List.of(
+                "acos", "acosh", "asin", "asinh", "atan", "atan2", "atanh", "cbrt", "ceil", "cos", "cosh", "erf",
+                "erfc", "exp2", "expm1", "floor", "log10", "log1p", "log2", "rsqrt", "sin", "sinh", "tan", "tanh")) {
             add(rules, "math." + name, name, true);
         }
         add(rules, MathOps.EXP, "exp", false);

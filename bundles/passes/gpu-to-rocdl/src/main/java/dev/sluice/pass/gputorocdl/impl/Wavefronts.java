@@ -41,20 +41,26 @@ final class Wavefronts {
     static int size(Operation at, Settings settings) {
         AmdChip chip = chip(settings);
         DialectAttr target = Targets.current(at, "rocdl");
-        return chip == null ? 0 : chip.wavefrontSize(target == null ? "" : RocdlTargetAttr.cast(target).features());
+        return chip == null
+                ? 0
+                : chip.wavefrontSize(
+                        target == null ? "" : RocdlTargetAttr.cast(target).features());
     }
 
     static boolean subgroupSize(Operation op, Conversion conversion) {
         int lanes = size(op, conversion.settings());
         if (lanes != 0 && !conversion.settings().get(DeviceSettings.AS_UPSTREAM)) {
-            conversion.replace(op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), lanes));
+            conversion.replace(
+                    op,
+                    LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), lanes));
             return true;
         }
         Long bound = SubgroupQueryOp.cast(op).upperBound();
         AmdChip chip = chip(conversion.settings());
         int fewest = chip == null ? Integer.SIZE : chip.wavefrontSize();
         boolean isBounded = bound != null && bound >= fewest && bound < AxisRead.UNBOUNDED;
-        Value size = conversion.value(conversion.draft(RocdlOps.WAVEFRONTSIZE)
+        Value size = conversion.value(conversion
+                .draft(RocdlOps.WAVEFRONTSIZE)
                 .attribute("range", isBounded ? AxisRead.range(conversion.context(), fewest, bound + 1) : null)
                 .result(conversion.types().i32()));
         conversion.replace(op, AxisRead.toIndex(conversion, size));
@@ -77,10 +83,13 @@ final class Wavefronts {
         Context context = conversion.context();
         // The low count is 32 in the upper half of a 64-lane wavefront, which upstream's range leaves out.
         boolean countsWholeHalf = end == Integer.SIZE && !conversion.settings().get(DeviceSettings.AS_UPSTREAM);
-        DictionaryAttr facts = DictionaryAttr.of(context, List.of(
-                new NamedAttribute("llvm.noundef", UnitAttr.of(context)),
-                new NamedAttribute("llvm.range", AxisRead.range(context, 0, countsWholeHalf ? end + 1 : end))));
-        return conversion.value(conversion.draft(name)
+        DictionaryAttr facts = DictionaryAttr.of(
+                context,
+                List.of(
+                        new NamedAttribute("llvm.noundef", UnitAttr.of(context)),
+                        new NamedAttribute("llvm.range", AxisRead.range(context, 0, countsWholeHalf ? end + 1 : end))));
+        return conversion.value(conversion
+                .draft(name)
                 .operand(mask)
                 .operand(start)
                 .attribute("res_attrs", ArrayAttr.of(context, List.of(facts)))
@@ -102,7 +111,8 @@ final class Wavefronts {
         IntegerAttr knownWidth = shuffle.width().constantInteger();
         int lanes = size(op, settings);
         if (!asUpstream && knownWidth != null && lanes != 0 && (knownWidth.value() < 1 || knownWidth.value() > lanes)) {
-            return conversion.decline("its width is " + knownWidth.value() + ", and a wavefront has " + lanes + " lanes");
+            return conversion.decline(
+                    "its width is " + knownWidth.value() + ", and a wavefront has " + lanes + " lanes");
         }
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value lane = lane(conversion);
@@ -125,7 +135,8 @@ final class Wavefronts {
         }
         Value address = llvm.shl(llvm.select(valid, source, lane), word(conversion, 2));
         RocdlBuilder rocdl = new RocdlBuilder(conversion);
-        Value moved = Words.moveEach(conversion, conversion.converted(shuffle.value()), word -> rocdl.dsBpermute(address, word));
+        Value moved = Words.moveEach(
+                conversion, conversion.converted(shuffle.value()), word -> rocdl.dsBpermute(address, word));
         conversion.replace(op, List.of(moved, valid));
         return true;
     }
