@@ -1,5 +1,6 @@
 package dev.sluice.launcher;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.host.BundleInfo;
@@ -7,24 +8,36 @@ import dev.sluice.host.Pipeline;
 import dev.sluice.host.Sluice;
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.OpKind;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.definition.Definitions;
-import dev.sluice.ir.definition.Documentation;
 import dev.sluice.ir.definition.LoadedDialect;
+import dev.sluice.ir.definition.ParametricDefinition;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.transform.extension.Offer;
 import dev.sluice.transform.pass.PassDefinition;
 import dev.sluice.transform.pass.PassOption;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
 /** {@code pipeline describe NAME}: everything of that name, since a dialect and a pipeline may share one. */
 final class DescribeCommand implements Command {
     @Override
+    public List<String> flagsWithValues() {
+        return List.of("d");
+    }
+
+    @Override
     public boolean run(Arguments arguments, Sluice sluice, Console console) {
+        String folder = arguments.value("d");
         arguments.refuseOthers();
-        String name = arguments.operand("the name of one op, dialect, pass, pipeline or bundle");
         Definitions definitions = sluice.newContext().definitions();
+        if (folder != null) {
+            writeReference(arguments.operands(), definitions, Arguments.path(folder));
+            return true;
+        }
+        String name = arguments.operand("the name of one op, type, attribute, dialect, pass, pipeline or bundle");
         List<String> pages = new ArrayList<>();
         if (sluice.pipelineNames().contains(name) || Files.isRegularFile(Arguments.path(name))) {
             pages.add(pipeline(name, sluice.pipeline(name)));
@@ -35,10 +48,9 @@ final class DescribeCommand implements Command {
         }
         OpKind op = definitions.findOp(name);
         if (op != null) {
-            Documentation text = op.definition().documentation();
-            pages.add(heading("op", name, text.description()) + "\n"
-                    + text.declaration().indent(2));
+            pages.add("op " + name + "\n\n" + Reference.of(op));
         }
+        addTypesAndAttributes(name.replaceFirst("^[!#]", ""), definitions, pages);
         LoadedDialect dialect = definitions.findDialect(name);
         if (dialect != null) {
             Table ops = new Table();
@@ -51,11 +63,40 @@ final class DescribeCommand implements Command {
             }
         }
         if (pages.isEmpty()) {
-            throw HostErrors.error("no op, dialect, pass, pipeline or bundle is named '" + name + "'"
+            throw HostErrors.error("no op, type, attribute, dialect, pass, pipeline or bundle is named '" + name + "'"
                     + Suggestions.didYouMean(name, namesLike(name, sluice, definitions)));
         }
         console.print(String.join("\n", pages));
         return true;
+    }
+
+    private static void addTypesAndAttributes(String name, Definitions definitions, List<String> pages) {
+        int dot = name.indexOf('.');
+        LoadedDialect dialect = dot < 0 ? null : definitions.findDialect(name.substring(0, dot));
+        ParametricDefinition type = dialect == null ? null : dialect.findType(name.substring(dot + 1));
+        ParametricDefinition attribute = dialect == null ? null : dialect.findAttribute(name.substring(dot + 1));
+        if (type != null) {
+            pages.add("type !" + name + "\n\n" + Reference.of(type, true));
+        }
+        if (attribute != null) {
+            pages.add("attribute #" + name + "\n\n" + Reference.of(attribute, false));
+        }
+    }
+
+    /** A Markdown page for each dialect named, or for every one. */
+    private static void writeReference(List<String> names, Definitions definitions, Path folder) {
+        List<Product> pages = new ArrayList<>();
+        for (String name : names.isEmpty() ? definitions.dialectNames() : names) {
+            LoadedDialect dialect = definitions.findDialect(name);
+            if (dialect == null) {
+                throw HostErrors.error("no dialect is named '" + name + "'" + Suggestions.didYouMean(name, definitions.dialectNames()));
+            }
+            pages.add(new Product(name + ".md", true, Location.unknown(dialect.context()), out -> {
+                out.write(Reference.page(dialect, definitions).getBytes(UTF_8));
+                return true;
+            }));
+        }
+        OutputFolder.write(folder, pages);
     }
 
     private static List<String> namesLike(String name, Sluice sluice, Definitions definitions) {

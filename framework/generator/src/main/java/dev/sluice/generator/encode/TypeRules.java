@@ -45,17 +45,21 @@ public final class TypeRules {
 
     /** What a constraint's name, or a variable that the member fixes, stands for. */
     private @Nullable Expanded expand(Rule rule) {
-        if (aliasDepth > MAX_ALIAS_DEPTH) {
-            throw rule.head().error("'" + rule.name() + "' is defined in terms of itself");
-        }
         Rule fixed = shape == null || member == null ? null : shape.fixedRule(member, rule.name());
         if (fixed != null) {
-            return new Expanded(fixed, new TypeRules(scope, shape, member, aliasDepth + 1), "");
+            return new Expanded(fixed, new TypeRules(scope, shape, member, deeper(rule)), "");
         }
         Scope.Found found = declared(rule);
         return found != null && found.declaration() instanceof Declaration.Constraint constraint
-                ? new Expanded(constraint.rule(), new TypeRules(found.home(), null, null, aliasDepth + 1), constraint.doc())
+                ? new Expanded(constraint.rule(), new TypeRules(found.home(), null, null, deeper(rule)), constraint.doc())
                 : null;
+    }
+
+    private int deeper(Rule alias) {
+        if (aliasDepth == MAX_ALIAS_DEPTH) {
+            throw alias.head().error("'" + alias.name() + "' is defined in terms of itself");
+        }
+        return aliasDepth + 1;
     }
 
     private Scope.@Nullable Found declared(Rule rule) {

@@ -19,6 +19,10 @@ public final class LoadedDialect {
         this.dialect = dialect;
     }
 
+    public Context context() {
+        return context;
+    }
+
     public String name() {
         return dialect.name();
     }
