@@ -1,6 +1,5 @@
 package dev.sluice.pass.vectorrewrites;
 
-import dev.sluice.dialect.ub.UbBuilder;
 import dev.sluice.dialect.vector.BroadcastOp;
 import dev.sluice.dialect.vector.DeinterleaveOp;
 import dev.sluice.dialect.vector.ExtractStridedSliceOp;
@@ -9,7 +8,6 @@ import dev.sluice.dialect.vector.InsertStridedSliceOp;
 import dev.sluice.dialect.vector.InterleaveOp;
 import dev.sluice.dialect.vector.ShapeCastOp;
 import dev.sluice.dialect.vector.Shapes;
-import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.dialect.vector.ToElementsOp;
 import dev.sluice.dialect.vector.TransposeOp;
 import dev.sluice.dialect.vector.VectorBuilder;
@@ -96,23 +94,10 @@ final class Rearrangements {
         return array;
     }
 
-    static @Nullable Value shuffle(ShuffleOp op, Builder builder) {
-        VectorType type = (VectorType) op.vector().type();
-        if (type.rank() == 1) {
-            return null;
-        }
-        long[] mask = op.mask();
-        long first = ((VectorType) op.v1().type()).dim(0);
-        return Rows.buildParts(builder, type, 1, i -> {
-            if (mask[i] == Rows.POISON) {
-                return new UbBuilder(builder).poison(type.dropLeadingDims(1));
-            }
-            long[] position = {mask[i] < first ? mask[i] : mask[i] - first};
-            return new VectorBuilder(builder).extract(mask[i] < first ? op.v1() : op.v2(), List.of(), position);
-        });
-    }
-
     static Value interleave(InterleaveOp op, Builder builder) {
+        if (Shapes.rank(op.lhs().type()) == 0) {
+            return new VectorBuilder(builder).shuffle(op.lhs(), op.rhs(), new long[] {0, 1});
+        }
         Rows even = new Rows(builder, op.lhs());
         Rows odd = new Rows(builder, op.rhs());
         return Rows.build(builder, (VectorType) op.result().type(), row -> {
@@ -126,6 +111,9 @@ final class Rearrangements {
 
     static boolean deinterleave(DeinterleaveOp op, Rewriter rewriter) {
         VectorType half = (VectorType) op.res1().type();
+        if (half.rank() == 1) {
+            return false;
+        }
         int[] strides = Shapes.strides(((VectorType) op.source().type()).shape());
         strides[strides.length - 1] = 2;
         Rows source = new Rows(rewriter, op.source());

@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  * the builder then stands, so nothing may be asked for within a region that a later use is outside of.
  */
 final class Rows {
-    /** In place of an element's number: any value will do. */
-    static final int POISON = -1;
+    private static final int NONE = -1;
 
     private final Builder builder;
     private final VectorBuilder vectors;
@@ -149,39 +148,29 @@ final class Rows {
     /** A row of chosen elements. Those of {@code next} are numbered after the ones of this vector. */
     Value pick(Rows next, int[] picks) {
         Value shuffled = shuffle(next, picks);
-        return shuffled != null ? shuffled : buildElements(builder, VectorType.of(type.element(), picks.length), i -> {
-            if (picks[i] == POISON) {
-                return new UbBuilder(builder).poison(type.element());
-            }
-            return picks[i] < size() ? element(picks[i]) : next.element(picks[i] - size());
-        });
+        return shuffled != null ? shuffled : buildElements(builder, VectorType.of(type.element(), picks.length),
+                i -> picks[i] < size() ? element(picks[i]) : next.element(picks[i] - size()));
     }
 
     /** Null unless the elements come from one row or two. */
     private @Nullable Value shuffle(Rows next, int[] picks) {
-        int first = POISON;
-        int second = POISON;
+        int first = NONE;
+        int second = NONE;
         long[] mask = new long[picks.length];
         for (int i = 0; i < picks.length; i++) {
-            if (picks[i] == POISON) {
-                mask[i] = POISON;
-                continue;
-            }
             int column = picks[i] < size() ? picks[i] % rowLength() : (picks[i] - size()) % next.rowLength();
             int start = picks[i] - column;
-            if (first == POISON || first == start) {
+            if (first == NONE || first == start) {
                 first = start;
                 mask[i] = column;
-            } else if (second == POISON || second == start) {
+            } else if (second == NONE || second == start) {
                 second = start;
                 mask[i] = (long) (first < size() ? this : next).rowLength() + column;
             } else {
                 return null;
             }
         }
-        return first == POISON
-                ? null
-                : vectors.shuffle(rowAt(next, first), rowAt(next, second == POISON ? first : second), mask);
+        return vectors.shuffle(rowAt(next, first), rowAt(next, second == NONE ? first : second), mask);
     }
 
     private Value rowAt(Rows next, int start) {

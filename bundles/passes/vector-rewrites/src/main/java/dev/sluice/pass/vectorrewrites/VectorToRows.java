@@ -19,7 +19,6 @@ import dev.sluice.dialect.vector.MultiReductionOp;
 import dev.sluice.dialect.vector.OuterProductOp;
 import dev.sluice.dialect.vector.ScatterOp;
 import dev.sluice.dialect.vector.ShapeCastOp;
-import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.dialect.vector.StoreOp;
 import dev.sluice.dialect.vector.ToElementsOp;
 import dev.sluice.dialect.vector.TransposeOp;
@@ -79,7 +78,6 @@ public final class VectorToRows {
             case VectorOps.SHAPE_CAST -> Rearrangements.shapeCast(ShapeCastOp.cast(op), conversion);
             case VectorOps.EXTRACT_STRIDED_SLICE -> Rearrangements.extractSlice(ExtractStridedSliceOp.cast(op), conversion);
             case VectorOps.INSERT_STRIDED_SLICE -> Rearrangements.insertSlice(InsertStridedSliceOp.cast(op), conversion);
-            case VectorOps.SHUFFLE -> Rearrangements.shuffle(ShuffleOp.cast(op), conversion);
             case VectorOps.INTERLEAVE -> Rearrangements.interleave(InterleaveOp.cast(op), conversion);
             case VectorOps.FROM_ELEMENTS -> Rearrangements.fromElements(FromElementsOp.cast(op), conversion);
             case VectorOps.FMA, VectorOps.BITCAST -> rowByRow(op, conversion);

@@ -9,7 +9,6 @@ import dev.sluice.dialect.vector.ExtractOp;
 import dev.sluice.dialect.vector.FromElementsOp;
 import dev.sluice.dialect.vector.InsertOp;
 import dev.sluice.dialect.vector.Shapes;
-import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Value;
@@ -21,11 +20,11 @@ import dev.sluice.transform.convert.Conversion;
 import java.util.Arrays;
 import java.util.List;
 
-/** Lowers the operations that move elements between registers. */
+/** Lowers the operations that make vectors and take them apart. */
 final class ElementLowering {
     static final String NEEDS_UNROLLING = "it must first be unrolled, as convert-vector-to-scf does";
 
-    private static final long POISON = -1;
+    static final long POISON = -1;
 
     private ElementLowering() {}
 
@@ -76,7 +75,7 @@ final class ElementLowering {
         return true;
     }
 
-    private static Value poisonResult(OpView op, Conversion conversion) {
+    static Value poisonResult(OpView op, Conversion conversion) {
         return new LlvmBuilder(conversion).mlirPoison(conversion.convertedType(op.operation().result().type()));
     }
 
@@ -135,36 +134,5 @@ final class ElementLowering {
         }
         conversion.replace(op.operation(), row);
         return true;
-    }
-
-    static boolean shuffle(ShuffleOp op, Conversion conversion) {
-        Value first = conversion.converted(op.v1());
-        Value second = conversion.converted(op.v2());
-        int firstLength = length(first);
-        int common = Math.max(firstLength, length(second));
-        long[] given = op.mask();
-        int[] mask = new int[given.length];
-        for (int i = 0; i < mask.length; i++) {
-            mask[i] = (int) (given[i] < firstLength ? given[i] : given[i] - firstLength + common);
-        }
-        conversion.replace(op.operation(), new LlvmBuilder(conversion)
-                .shufflevector(lengthened(conversion, first, common), lengthened(conversion, second, common), mask));
-        return true;
-    }
-
-    private static int length(Value row) {
-        return Shapes.rowLength((VectorType) row.type());
-    }
-
-    /** LLVM shuffles only rows of one length. */
-    private static Value lengthened(Builder builder, Value row, int length) {
-        if (length(row) == length) {
-            return row;
-        }
-        int[] mask = new int[length];
-        for (int i = 0; i < length(row); i++) {
-            mask[i] = i;
-        }
-        return new LlvmBuilder(builder).shufflevector(row, row, mask);
     }
 }

@@ -3,6 +3,7 @@ package dev.sluice.pass.vectortollvm;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.vector.BitcastOp;
 import dev.sluice.dialect.vector.BroadcastOp;
+import dev.sluice.dialect.vector.DeinterleaveOp;
 import dev.sluice.dialect.vector.ExtractOp;
 import dev.sluice.dialect.vector.FromElementsOp;
 import dev.sluice.dialect.vector.GatherOp;
@@ -66,6 +67,7 @@ public final class VectorToLlvmModule extends PluginModule {
         return switch (op.name()) {
             case VectorOps.EXTRACT -> ElementLowering.extract(ExtractOp.cast(op), conversion);
             case VectorOps.INSERT -> ElementLowering.insert(InsertOp.cast(op), conversion);
+            case VectorOps.SHUFFLE -> ShuffleLowering.shuffle(ShuffleOp.cast(op), conversion);
             default -> hasOnlyRows(op) ? lowerRow(op, conversion) : conversion.decline(ElementLowering.NEEDS_UNROLLING);
         };
     }
@@ -85,7 +87,7 @@ public final class VectorToLlvmModule extends PluginModule {
             case VectorOps.BITCAST -> ElementLowering.bitcast(BitcastOp.cast(op), conversion);
             case VectorOps.BROADCAST -> ElementLowering.broadcast(BroadcastOp.cast(op), conversion);
             case VectorOps.FROM_ELEMENTS -> ElementLowering.fromElements(FromElementsOp.cast(op), conversion);
-            case VectorOps.SHUFFLE -> ElementLowering.shuffle(ShuffleOp.cast(op), conversion);
+            case VectorOps.DEINTERLEAVE -> ShuffleLowering.deinterleave(DeinterleaveOp.cast(op), conversion);
             case VectorOps.REDUCTION -> ReductionLowering.lower(ReductionOp.cast(op), conversion);
             case VectorOps.LOAD -> AccessLowering.load(LoadOp.cast(op), conversion);
             case VectorOps.STORE -> AccessLowering.store(StoreOp.cast(op), conversion);
