@@ -28,3 +28,27 @@ func.func @assertion(%c: i1) {
   cf.assert %c, "no"
   return
 }
+
+// -----
+
+// RUN: run nvvm
+
+// CHECK: trap;
+gpu.module @device {
+  gpu.func @assertion(%c: i1) kernel {
+    cf.assert %c, "no"
+    gpu.return
+  }
+}
+
+// -----
+
+// RUN: opt --lower-to=dialects=llvm
+
+// CHECK: ^bb1(%[[X:.*]]: i64):
+// CHECK-NEXT: llvm.return %[[X]]
+func.func @unreachable_block(%n: index) -> index {
+  return %n : index
+^orphan(%x: index):
+  return %x : index
+}

@@ -3,6 +3,7 @@ package dev.sluice.pass.llvmcommon;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.PointerType;
+import dev.sluice.ir.Block;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.SymbolTable;
@@ -69,9 +70,19 @@ public final class FunctionLowering {
         LlvmFuncOp lowered = LlvmFuncOp.cast(conversion.create(draft));
         lowered.body().takeBlocks(function.region(0), null);
         if (!lowered.body().isEmpty()) {
+            convertOrphans(lowered.body().entry(), conversion);
             convention.convertEntry(lowered.body().entry(), conversion);
         }
         return lowered;
+    }
+
+    /** Branches convert the arguments of their successors, which leaves the blocks that no branch leads to. */
+    private static void convertOrphans(Block entry, Conversion conversion) {
+        for (Block block = entry.next(); block != null; block = block.next()) {
+            if (block.firstEdge() == null) {
+                conversion.convertArguments(block);
+            }
+        }
     }
 
     /** One dictionary for each converted parameter, or null if all are empty. */

@@ -35,9 +35,8 @@ import dev.sluice.transform.convert.Rules;
 import dev.sluice.transform.convert.Setting;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 
-/** Each branch has a twin in the llvm dialect. An assertion calls the C library. */
+/** Each branch has a twin in the llvm dialect. A failed assertion calls the C library; on a device, it traps. */
 final class CfToLlvm {
     private CfToLlvm() {}
 
@@ -70,13 +69,25 @@ final class CfToLlvm {
     }
 
     private static boolean lowerAssertion(Operation op, Conversion conversion) {
-        if (!conversion.settings().get(Setting.TARGET).isEmpty()) {
-            return conversion.decline("it calls 'puts' and 'abort', which this target lacks");
-        }
-        Context context = op.context();
         LlvmBuilder llvm = new LlvmBuilder(conversion);
+        Block passed = op.block().splitAt(op.next());
+        Block failed = conversion.addBlock(passed.region(), null, List.of());
+        if (conversion.settings().get(Setting.TARGET).isEmpty()) {
+            printAndAbort(op, conversion);
+        } else {
+            conversion.create(conversion.draft(LlvmOps.INTR_TRAP));
+        }
+        llvm.unreachable();
+        conversion.before(op);
+        llvm.condBr(op.operand(0), List.of(), List.of(), passed, failed);
+        conversion.erase(op);
+        return true;
+    }
+
+    private static void printAndAbort(Operation op, Conversion conversion) {
+        Context context = op.context();
         ModuleSymbols symbols = ModuleSymbols.of(conversion);
-        byte[] text = ((StringAttr) Objects.requireNonNull(op.slot(AssertOp.MSG_SLOT))).bytes();
+        byte[] text = AssertOp.cast(op).msgAttr().bytes();
         byte[] terminated = Arrays.copyOf(text, text.length + 1);
         Type array = ArrayType.of(context.types().i8(), terminated.length);
         Operation message = symbols.add(op, conversion.draft(LlvmOps.MLIR_GLOBAL)
@@ -85,17 +96,8 @@ final class CfToLlvm {
                 .attribute("linkage", LinkageAttr.of(context, Linkage.PRIVATE))
                 .attribute("constant", UnitAttr.of(context))
                 .attribute("value", DenseElementsAttr.ofBytes(TensorType.of(context.types().i8(), terminated.length), terminated)));
-
-        Block passed = op.block().splitAt(op.next());
-        Block failed = conversion.addBlock(passed.region(), null, List.of());
-        Type pointer = PointerType.of(context, 0);
-        Value address = llvm.mlirAddressof(pointer, LlvmGlobalOp.cast(message).symName());
+        Value address = new LlvmBuilder(conversion).mlirAddressof(PointerType.of(context, 0), LlvmGlobalOp.cast(message).symName());
         symbols.call(op, "puts", null, List.of(LlvmValues.advance(conversion, address, array, GepIndex.of(0))));
         symbols.call(op, "abort", null, List.of());
-        llvm.unreachable();
-        conversion.before(op);
-        llvm.condBr(op.operand(0), List.of(), List.of(), passed, failed);
-        conversion.erase(op);
-        return true;
     }
 }
