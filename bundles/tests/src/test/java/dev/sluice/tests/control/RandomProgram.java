@@ -47,7 +47,8 @@ final class RandomProgram {
     RandomProgram(int seed) {
         random = new Random(seed * 7919L);
         line("func.func @program%d(%%sum: memref<i64>, %%a: index, %%b: index, %%positive: index) {", seed);
-        Scope top = new Scope(new ArrayList<>(List.of("%a", "%b", "%positive")), new ArrayList<>(), new ArrayList<>(), 0);
+        Scope top =
+                new Scope(new ArrayList<>(List.of("%a", "%b", "%positive")), new ArrayList<>(), new ArrayList<>(), 0);
         compare(top);
         fill(top, 12);
         top.indices().subList(top.indices().size() - 3, top.indices().size()).forEach(value -> note(top, value));
@@ -120,7 +121,9 @@ final class RandomProgram {
         }
         Formula left = formula(dims, random.nextInt(depth));
         long number = 1 + random.nextInt(8);
-        Formula right = random.nextInt(6) == 0 ? new Formula("s0", () -> get("%positive")) : new Formula("" + number, () -> number);
+        Formula right = random.nextInt(6) == 0
+                ? new Formula("s0", () -> get("%positive"))
+                : new Formula("" + number, () -> number);
         return switch (random.nextInt(7)) {
             case 0 -> combine(left, "*", right, (x, y) -> x * y);
             case 1 -> combine(left, "mod", right, Math::floorMod);
@@ -135,17 +138,27 @@ final class RandomProgram {
     private static Formula combine(Formula left, String operator, Formula right, LongBinaryOperator meaning) {
         return new Formula(
                 "(" + left.text() + " " + operator + " " + right.text() + ")",
-                () -> meaning.applyAsLong(left.value().getAsLong(), right.value().getAsLong()));
+                () -> meaning.applyAsLong(
+                        left.value().getAsLong(), right.value().getAsLong()));
     }
 
     private void apply(Scope scope, String kind, int count) {
         List<String> dims = picks(scope, 2);
-        List<Formula> results = Stream.generate(() -> formula(dims, random.nextInt(5))).limit(count).toList();
+        List<Formula> results = Stream.generate(() -> formula(dims, random.nextInt(5)))
+                .limit(count)
+                .toList();
         String name = define(scope, 1).get(0);
-        line("affine.%s affine_map<(d0, d1)[s0] -> (%s)>(%s)[%%positive]",
+        line(
+                "affine.%s affine_map<(d0, d1)[s0] -> (%s)>(%s)[%%positive]",
                 kind, list(results.stream().map(Formula::text).toList()), list(dims));
         LongBinaryOperator extreme = kind.equals("min") ? Math::min : Math::max;
-        scope.steps().add(() -> set(name, results.stream().mapToLong(each -> each.value().getAsLong()).reduce(extreme).orElseThrow()));
+        scope.steps()
+                .add(() -> set(
+                        name,
+                        results.stream()
+                                .mapToLong(each -> each.value().getAsLong())
+                                .reduce(extreme)
+                                .orElseThrow()));
     }
 
     private void digits(Scope scope) {
@@ -154,7 +167,10 @@ final class RandomProgram {
         if (random.nextBoolean()) {
             String name = define(scope, 1).get(0);
             line("affine.linearize_index [%s] by (%%positive, %d) : index", list(given), radix);
-            scope.steps().add(() -> set(name, (get(given.get(0)) * get("%positive") + get(given.get(1))) * radix + get(given.get(2))));
+            scope.steps()
+                    .add(() -> set(
+                            name,
+                            (get(given.get(0)) * get("%positive") + get(given.get(1))) * radix + get(given.get(2))));
             return;
         }
         List<String> digits = define(scope, 3);
@@ -201,8 +217,16 @@ final class RandomProgram {
         List<String> arguments = fresh(4);
         List<String> carried = arguments.subList(1, 4);
         boolean isAffine = random.nextInt(3) == 0;
-        line("%s%s.for %s = %s to %s step %s iter_args(%s) -> (%s) {", assigning(results), isAffine ? "affine" : "scf",
-                arguments.get(0), lower, upper, isAffine ? stride : step, assignments(carried, initial), types(3));
+        line(
+                "%s%s.for %s = %s to %s step %s iter_args(%s) -> (%s) {",
+                assigning(results),
+                isAffine ? "affine" : "scf",
+                arguments.get(0),
+                lower,
+                upper,
+                isAffine ? stride : step,
+                assignments(carried, initial),
+                types(3));
         Runnable trip = region(scope.nested(arguments), carried, isAffine ? "affine.yield" : "scf.yield");
         scope.indices().addAll(results);
         scope.steps().add(() -> {
@@ -229,7 +253,9 @@ final class RandomProgram {
         fill(test, random.nextInt(2));
         List<String> passed = picks(test, 3);
         passed.set(0, counter + "_less");
-        line("%s_less = arith.subi %s, %s : index\n%s_go = arith.cmpi sge, %s, %s : index", counter, counter, one, counter, counter, one);
+        line(
+                "%s_less = arith.subi %s, %s : index\n%s_go = arith.cmpi sge, %s, %s : index",
+                counter, counter, one, counter, counter, one);
         line("scf.condition(%s_go) %s : %s\n} do {", counter, list(passed), types(3));
         line("^body(%s):", list(after.stream().map(name -> name + ": index").toList()));
         Scope trip = scope.nested(after);
@@ -288,7 +314,8 @@ final class RandomProgram {
     }
 
     private List<String> picks(Scope scope, int count) {
-        return new ArrayList<>(Stream.generate(() -> pick(scope.indices())).limit(count).toList());
+        return new ArrayList<>(
+                Stream.generate(() -> pick(scope.indices())).limit(count).toList());
     }
 
     private List<String> fresh(int count) {
@@ -307,7 +334,9 @@ final class RandomProgram {
     }
 
     private static String assignments(List<String> arguments, List<String> initial) {
-        return list(IntStream.range(0, arguments.size()).mapToObj(i -> arguments.get(i) + " = " + initial.get(i)).toList());
+        return list(IntStream.range(0, arguments.size())
+                .mapToObj(i -> arguments.get(i) + " = " + initial.get(i))
+                .toList());
     }
 
     private static String types(int count) {

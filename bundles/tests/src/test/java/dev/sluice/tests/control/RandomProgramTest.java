@@ -45,7 +45,8 @@ class RandomProgramTest {
 
     private static void assertComputesTheChecksums(String passes) {
         String lowered = TestHost.run("opt " + passes, MODULE).orFail().text();
-        byte[] llvm = TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
+        byte[] llvm =
+                TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
         Outcome run = Tools.run("lli", List.of("-O0"), llvm);
         assertThat(run.errors()).isEmpty();
         assertThat(run.exitCode()).as("the seed of a program that went wrong").isZero();
@@ -82,7 +83,9 @@ class RandomProgramTest {
             }
         }
         assertThat(checks).isGreaterThan(SEEDS);
-        return module.append(main).append("return %status" + checks + " : i32\n}\n").toString();
+        return module.append(main)
+                .append("return %status" + checks + " : i32\n}\n")
+                .toString();
     }
 
     private static String check(int number, int seed, long[] input, long checksum) {

@@ -94,7 +94,8 @@ public final class FunctionSyntax {
             if (i > 0) {
                 printer.print(", ");
             }
-            printer.print(results.get(i)).printAttributes(Functions.resultAttributes(op, i).entries());
+            printer.print(results.get(i))
+                    .printAttributes(Functions.resultAttributes(op, i).entries());
         }
         if (!bare) {
             printer.print(')');
@@ -113,7 +114,8 @@ public final class FunctionSyntax {
         DictionaryAttr attributes = (DictionaryAttr) parser.parseAttribute();
         for (String name : List.of(SymbolTable.NAME, Functions.TYPE)) {
             if (attributes.get(name) != null) {
-                throw parser.errorAt(position, "'" + name + "' comes from the function's heading, so leave it out here");
+                throw parser.errorAt(
+                        position, "'" + name + "' comes from the function's heading, so leave it out here");
             }
         }
         draft.attributes(attributes);

@@ -70,8 +70,8 @@ public final class Functions {
             return;
         }
         if (all.size() != count) {
-            throw function.error("needs one entry in '" + name + "' for each " + part + ": it has " + all.size()
-                    + " for " + count);
+            throw function.error(
+                    "needs one entry in '" + name + "' for each " + part + ": it has " + all.size() + " for " + count);
         }
         for (Attribute each : all.elements()) {
             if (!(each instanceof DictionaryAttr attributes)) {

@@ -38,7 +38,10 @@ public final class Assignments {
     public static void print(OpPrinter printer, List<Value> arguments, List<Value> values) {
         printer.print('(');
         for (int i = 0; i < values.size(); i++) {
-            printer.print(i > 0 ? ", " : "").print(arguments.get(i)).print(" = ").print(values.get(i));
+            printer.print(i > 0 ? ", " : "")
+                    .print(arguments.get(i))
+                    .print(" = ")
+                    .print(values.get(i));
         }
         printer.print(')');
     }

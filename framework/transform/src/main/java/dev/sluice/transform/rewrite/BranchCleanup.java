@@ -87,7 +87,9 @@ public final class BranchCleanup {
         List<Edge> chain = new ArrayList<>();
         Set<Operation> seen = new HashSet<>();
         Edge edge = first;
-        for (Operation jump = loneJump(edge.target(), jumpName); jump != null; jump = loneJump(edge.target(), jumpName)) {
+        for (Operation jump = loneJump(edge.target(), jumpName);
+                jump != null;
+                jump = loneJump(edge.target(), jumpName)) {
             if (!seen.add(jump)) {
                 return false;
             }

@@ -21,7 +21,8 @@ public final class Radices {
     }
 
     private static List<MixedIndex> inner(long[] numbers, List<Value> values, int digits) {
-        return MixedIndices.folded(MixedIndices.of(numbers, values), 1).subList(numbers.length - digits + 1, numbers.length);
+        return MixedIndices.folded(MixedIndices.of(numbers, values), 1)
+                .subList(numbers.length - digits + 1, numbers.length);
     }
 
     /** Whether each digit is promised to lie within its radix. */

@@ -26,7 +26,8 @@ public record SwitchCase(IntegerAttr value, Block destination, List<Value> opera
         int start = 0;
         for (int i = 0; i < sizes.length; i++) {
             Block destination = op.operation().successor(i + 1);
-            cases.add(new SwitchCase((IntegerAttr) values.get(i), destination, operands.subList(start, start + sizes[i])));
+            cases.add(new SwitchCase(
+                    (IntegerAttr) values.get(i), destination, operands.subList(start, start + sizes[i])));
             start += sizes[i];
         }
         return cases;
@@ -56,7 +57,8 @@ public record SwitchCase(IntegerAttr value, Block destination, List<Value> opera
         draft.operand(flag).operands(otherwiseOperands).operands(operands);
         draft.slot(SwitchOp.CASE_OPERAND_SEGMENTS_SLOT, DenseArrayAttr.ofI32(draft.context(), sizes));
         if (!values.isEmpty()) {
-            draft.slot(SwitchOp.CASE_VALUES_SLOT, DenseElementsAttr.of(VectorType.of(flag.type(), values.size()), values));
+            draft.slot(
+                    SwitchOp.CASE_VALUES_SLOT, DenseElementsAttr.of(VectorType.of(flag.type(), values.size()), values));
         }
     }
 }

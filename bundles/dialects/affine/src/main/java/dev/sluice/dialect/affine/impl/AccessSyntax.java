@@ -41,7 +41,8 @@ final class AccessSyntax {
             draft.result(valueType);
         }
         draft.operand(parser.resolve(memref, type));
-        draft.operands(parser.resolve(subscripts.operands(), parser.context().types().index()));
+        draft.operands(
+                parser.resolve(subscripts.operands(), parser.context().types().index()));
     }
 
     static void print(OpPrinter printer, OpView view) {
@@ -49,7 +50,10 @@ final class AccessSyntax {
         int leading = BoundMap.lastGroup(op);
         BoundMap subscripts = BoundMap.of(op);
         printer.print(' ').printValues(op.operands(0, leading));
-        printer.print('[').printMapUse(subscripts.map(), subscripts.operands()).print(']').printAttributes(op, "map");
+        printer.print('[')
+                .printMapUse(subscripts.map(), subscripts.operands())
+                .print(']')
+                .printAttributes(op, "map");
         printer.print(" : ").print(op.operand(leading - 1).type());
         if (isVector(op.name())) {
             printer.print(", ").print((op.resultCount() > 0 ? op.result() : op.operand(0)).type());

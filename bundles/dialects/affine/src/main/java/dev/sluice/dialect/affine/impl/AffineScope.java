@@ -91,7 +91,8 @@ public final class AffineScope {
             return Role.NEITHER;
         }
         Role role = weakestOf(op.operands());
-        boolean isAffine = op.is(AffineOps.APPLY) || op.is(AffineOps.DELINEARIZE_INDEX) || op.is(AffineOps.LINEARIZE_INDEX);
+        boolean isAffine =
+                op.is(AffineOps.APPLY) || op.is(AffineOps.DELINEARIZE_INDEX) || op.is(AffineOps.LINEARIZE_INDEX);
         return role == Role.DIMENSION && !isAffine ? Role.NEITHER : role;
     }
 
@@ -118,19 +119,22 @@ public final class AffineScope {
         if (source.is(MemrefOps.CAST)) {
             return classifySize(source.operand(0), dimension);
         }
-        List<Value> dynamicSizes = switch (source.name()) {
-            case MemrefOps.ALLOC, MemrefOps.ALLOCA -> source.operandGroup(AllocationOp.DYNAMIC_SIZES_GROUP);
-            case MemrefOps.VIEW -> ViewOp.cast(source).sizes();
-            case MemrefOps.SUBVIEW -> SubViewOp.cast(source).sizes();
-            default -> null;
-        };
+        List<Value> dynamicSizes =
+                switch (source.name()) {
+                    case MemrefOps.ALLOC, MemrefOps.ALLOCA -> source.operandGroup(AllocationOp.DYNAMIC_SIZES_GROUP);
+                    case MemrefOps.VIEW -> ViewOp.cast(source).sizes();
+                    case MemrefOps.SUBVIEW -> SubViewOp.cast(source).sizes();
+                    default -> null;
+                };
         if (dynamicSizes == null
                 || !(memref.type() instanceof MemRefType type)
                 || type.dynamicDimCount() != dynamicSizes.size()
                 || Long.compareUnsigned(dimension.value(), type.rank()) >= 0) {
             return Role.NEITHER;
         }
-        Value size = MixedIndices.of(type.shape(), dynamicSizes).get((int) dimension.value()).value();
+        Value size = MixedIndices.of(type.shape(), dynamicSizes)
+                .get((int) dimension.value())
+                .value();
         Role role = size == null ? Role.SYMBOL : classify(size);
         return role == Role.DIMENSION ? Role.NEITHER : role;
     }
@@ -138,7 +142,9 @@ public final class AffineScope {
     /** Whether a value is defined directly in the scope, or outside it. */
     private boolean isInvariant(Value value) {
         Operation definition = value.definingOp();
-        if (scope == null || (definition != null && !definition.isAttached()) || !value.block().isAttached()) {
+        if (scope == null
+                || (definition != null && !definition.isAttached())
+                || !value.block().isAttached()) {
             return false;
         }
         Region home = value.block().region();

@@ -91,7 +91,9 @@ final class AffineSimplifier {
         for (int i = 0; i < reduced.length; i++) {
             reduced[i] /= common;
         }
-        return common == divisor ? reduced : atom(AffineExpr.binary(kind, write(reduced), AffineExpr.constant(divisor / common)));
+        return common == divisor
+                ? reduced
+                : atom(AffineExpr.binary(kind, write(reduced), AffineExpr.constant(divisor / common)));
     }
 
     private static long gcd(long a, long b) {
@@ -169,6 +171,8 @@ final class AffineSimplifier {
         if (left.isSymbol()) {
             return new int[] {left.position(), 3};
         }
-        return right.isConstant() ? new int[] {left.position(), 1, -position} : new int[] {left.position(), 2, right.position()};
+        return right.isConstant()
+                ? new int[] {left.position(), 1, -position}
+                : new int[] {left.position(), 2, right.position()};
     }
 }

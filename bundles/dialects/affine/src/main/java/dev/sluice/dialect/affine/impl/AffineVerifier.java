@@ -23,7 +23,8 @@ final class AffineVerifier {
 
     static void apply(AffineApplyOp op) {
         if (op.map().resultCount() != 1) {
-            throw op.error("needs a map with one result, but its map has " + op.map().resultCount());
+            throw op.error(
+                    "needs a map with one result, but its map has " + op.map().resultCount());
         }
         verifyMaps(op.operation());
     }
@@ -62,7 +63,8 @@ final class AffineVerifier {
 
     static void yieldOp(AffineYieldOp op) {
         Operation parent = op.operation().block().region().owner();
-        Functions.verifyTypes(op.operation(), "operand", op.operands(), "'" + parent.name() + "'", Value.types(parent.results()));
+        Functions.verifyTypes(
+                op.operation(), "operand", op.operands(), "'" + parent.name() + "'", Value.types(parent.results()));
     }
 
     static void access(OpView view) {
@@ -102,8 +104,8 @@ final class AffineVerifier {
 
     private static void verifyOperandCount(Operation op, BoundMap bound) {
         if (bound.operands().size() != bound.map().inputCount()) {
-            throw op.error("has " + bound.operands().size() + " operands for a map with " + bound.map().dimCount()
-                    + " dimensions and " + bound.map().symbolCount() + " symbols");
+            throw op.error("has " + bound.operands().size() + " operands for a map with "
+                    + bound.map().dimCount() + " dimensions and " + bound.map().symbolCount() + " symbols");
         }
     }
 
@@ -115,12 +117,14 @@ final class AffineVerifier {
         for (int i = takesAnything ? dims : 0; i < bound.operands().size(); i++) {
             AffineScope.Role role = scope.roleOf(bound.operands().get(i));
             if (i >= dims && role == AffineScope.Role.DIMENSION) {
-                return "uses a value that varies with a loop's counter as symbol " + (i - dims) + "; make it a dimension";
+                return "uses a value that varies with a loop's counter as symbol " + (i - dims)
+                        + "; make it a dimension";
             }
             if (role == AffineScope.Role.NEITHER && !takesAnything) {
                 return i >= dims
                         ? "needs symbol " + (i - dims) + " to be an index that does not change within the function"
-                        : "needs dimension " + i + " to be a symbol, the counter of an 'affine.for', or an affine function of those";
+                        : "needs dimension " + i
+                                + " to be a symbol, the counter of an 'affine.for', or an affine function of those";
             }
         }
         return null;

@@ -41,7 +41,8 @@ final class BasisRewrites {
             if (!radices.get(i - 1).isStatic()) {
                 return null;
             }
-            digits[i] = IntegerAttr.of(index.type(), Math.floorMod(rest, radices.get(i - 1).number()));
+            digits[i] = IntegerAttr.of(
+                    index.type(), Math.floorMod(rest, radices.get(i - 1).number()));
             rest = Math.floorDiv(rest, radices.get(i - 1).number());
         }
         digits[0] = IntegerAttr.of(index.type(), rest);
@@ -58,7 +59,9 @@ final class BasisRewrites {
         }
         List<MixedIndex> radices = Radices.of(op);
         Operation producer = digits.get(0).definedBy(AffineOps.DELINEARIZE_INDEX);
-        if (producer != null && producer.results().equals(digits) && Radices.of(AffineDelinearizeIndexOp.cast(producer)).equals(radices)) {
+        if (producer != null
+                && producer.results().equals(digits)
+                && Radices.of(AffineDelinearizeIndexOp.cast(producer)).equals(radices)) {
             return producer.operand(0);
         }
         long index = 0;
@@ -91,7 +94,9 @@ final class BasisRewrites {
 
     static boolean cancelLinearize(AffineDelinearizeIndexOp op, Rewriter rewriter) {
         AffineLinearizeIndexOp producer = AffineLinearizeIndexOp.match(op.linearIndex());
-        if (producer == null || !Radices.isDisjoint(producer) || !Radices.of(producer).equals(Radices.of(op))) {
+        if (producer == null
+                || !Radices.isDisjoint(producer)
+                || !Radices.of(producer).equals(Radices.of(op))) {
             return false;
         }
         rewriter.replace(op.operation(), List.copyOf(producer.multiIndex()));
@@ -130,8 +135,14 @@ final class BasisRewrites {
                 if (i >= unbounded) {
                     basis.remove(i - unbounded);
                 }
-                rewriter.replace(op.operation(), new AffineBuilder(rewriter)
-                        .linearizeIndex(digits, MixedIndices.values(basis), MixedIndices.numbers(basis), op.disjoint()));
+                rewriter.replace(
+                        op.operation(),
+                        new AffineBuilder(rewriter)
+                                .linearizeIndex(
+                                        digits,
+                                        MixedIndices.values(basis),
+                                        MixedIndices.numbers(basis),
+                                        op.disjoint()));
                 return true;
             }
         }

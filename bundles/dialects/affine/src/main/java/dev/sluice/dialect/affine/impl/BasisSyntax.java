@@ -16,7 +16,8 @@ final class BasisSyntax {
     private BasisSyntax() {}
 
     static void parseDelinearize(OpParser parser, OpDraft draft) {
-        draft.operand(parser.resolve(parser.parseOperand(), parser.context().types().index()));
+        draft.operand(
+                parser.resolve(parser.parseOperand(), parser.context().types().index()));
         parser.expect("into");
         parseBasis(parser, draft);
         draft.results(parser.parseTypes());
@@ -33,7 +34,8 @@ final class BasisSyntax {
             draft.slot(AffineLinearizeIndexOp.DISJOINT_SLOT, UnitAttr.of(parser.context()));
         }
         parser.expect('[');
-        draft.operands(parser.resolve(parser.parseOperands(), parser.context().types().index()));
+        draft.operands(
+                parser.resolve(parser.parseOperands(), parser.context().types().index()));
         parser.expect(']');
         parser.expect("by");
         parseBasis(parser, draft);
@@ -41,9 +43,12 @@ final class BasisSyntax {
     }
 
     static void printLinearize(OpPrinter printer, AffineLinearizeIndexOp op) {
-        printer.print(Radices.isDisjoint(op) ? " disjoint [" : " [").printValues(op.multiIndex()).print("] by ");
+        printer.print(Radices.isDisjoint(op) ? " disjoint [" : " [")
+                .printValues(op.multiIndex())
+                .print("] by ");
         MixedIndices.print(printer, '(', op.dynamicBasis(), op.staticBasisAttr(), ')');
-        printer.printAttributes(op.operation(), "static_basis", "disjoint", "operandSegmentSizes").print(" : index");
+        printer.printAttributes(op.operation(), "static_basis", "disjoint", "operandSegmentSizes")
+                .print(" : index");
     }
 
     private static void parseBasis(OpParser parser, OpDraft draft) {

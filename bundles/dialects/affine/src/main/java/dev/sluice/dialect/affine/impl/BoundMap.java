@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class BoundMap {
     /** A map that uses its operand twice doubles with each composition, so composing must stop somewhere. */
     private static final int MAX_NODES = 250;
+
     private static final int MAX_COMPOSITIONS = 32;
 
     private final AffineMap map;
@@ -75,7 +76,9 @@ public final class BoundMap {
         if (result.isConstant()) {
             return result.value() == ShapedType.DYNAMIC ? null : MixedIndex.of(result.value());
         }
-        return result.isBinary() ? null : MixedIndex.of(operands.get(result.position() + (result.isDim() ? 0 : map.dimCount())));
+        return result.isBinary()
+                ? null
+                : MixedIndex.of(operands.get(result.position() + (result.isDim() ? 0 : map.dimCount())));
     }
 
     /** The results, if all operands are constants and no division is undefined. */
@@ -87,7 +90,8 @@ public final class BoundMap {
         }
         long[] inputs = new long[operands.size()];
         for (int i = 0; i < inputs.length; i++) {
-            inputs[i] = Objects.requireNonNull(operands.get(i).constantInteger()).value();
+            inputs[i] =
+                    Objects.requireNonNull(operands.get(i).constantInteger()).value();
         }
         try {
             return map.evaluate(inputs);
@@ -160,7 +164,8 @@ public final class BoundMap {
         for (int i = 0; i < other.map.symbolCount(); i++) {
             inputs.add(AffineExpr.symbol(map.symbolCount() + i));
         }
-        return other.replaceInputs(inputs, map.dimCount() + other.map.dimCount(), map.symbolCount() + other.map.symbolCount());
+        return other.replaceInputs(
+                inputs, map.dimCount() + other.map.dimCount(), map.symbolCount() + other.map.symbolCount());
     }
 
     /** With constants written in, each used value once, and as a symbol wherever it may be one. */
@@ -179,7 +184,8 @@ public final class BoundMap {
             AffineScope.Role role = scope.roleOf(value);
             if (constant != null) {
                 inputs.set(input, AffineExpr.constant(constant.value()));
-            } else if (role == AffineScope.Role.SYMBOL || (input >= map.dimCount() && role != AffineScope.Role.DIMENSION)) {
+            } else if (role == AffineScope.Role.SYMBOL
+                    || (input >= map.dimCount() && role != AffineScope.Role.DIMENSION)) {
                 inputs.set(input, AffineExpr.symbol(positionIn(symbols, value)));
             } else {
                 inputs.set(input, AffineExpr.dim(positionIn(dims, value)));
@@ -210,6 +216,10 @@ public final class BoundMap {
     }
 
     private AffineMap replaceInputs(List<AffineExpr> inputs, int dimCount, int symbolCount) {
-        return map.replace(inputs.subList(0, map.dimCount()), inputs.subList(map.dimCount(), inputs.size()), dimCount, symbolCount);
+        return map.replace(
+                inputs.subList(0, map.dimCount()),
+                inputs.subList(map.dimCount(), inputs.size()),
+                dimCount,
+                symbolCount);
     }
 }

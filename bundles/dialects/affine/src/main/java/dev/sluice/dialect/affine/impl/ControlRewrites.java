@@ -36,9 +36,10 @@ final class ControlRewrites {
     private static BoundMap simplifyBound(BoundMap bound, AffineScope scope, boolean least) {
         BoundMap composed = bound.composed(scope);
         long[] known = composed.constantResults();
-        return composed.withResults(known != null
-                ? List.of(AffineExpr.constant(MapRewrites.extreme(known, least)))
-                : new ArrayList<>(new LinkedHashSet<>(composed.map().results())));
+        return composed.withResults(
+                known != null
+                        ? List.of(AffineExpr.constant(MapRewrites.extreme(known, least)))
+                        : new ArrayList<>(new LinkedHashSet<>(composed.map().results())));
     }
 
     /** Replaces a loop that never runs, or that only hands values on, with those values. */
@@ -96,7 +97,9 @@ final class ControlRewrites {
 
     static boolean dropEmptyElse(AffineIfOp op, Rewriter rewriter) {
         Block otherwise = op.elseRegion().first();
-        if (otherwise == null || otherwise.first() != otherwise.last() || !op.results().isEmpty()) {
+        if (otherwise == null
+                || otherwise.first() != otherwise.last()
+                || !op.results().isEmpty()) {
             return false;
         }
         rewriter.erase(otherwise);

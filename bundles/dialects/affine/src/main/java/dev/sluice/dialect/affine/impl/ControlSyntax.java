@@ -94,7 +94,8 @@ final class ControlSyntax {
         } else if (map.equals(ONE_SYMBOL)) {
             printer.print(bound.operands().get(0));
         } else {
-            MapSyntax.printOperands(printer.print(map.resultCount() > 1 ? extreme : "").print(attribute), bound);
+            MapSyntax.printOperands(
+                    printer.print(map.resultCount() > 1 ? extreme : "").print(attribute), bound);
         }
     }
 
@@ -103,7 +104,8 @@ final class ControlSyntax {
         if (!(parser.parseAttribute() instanceof IntegerSetAttr set)) {
             throw parser.errorAt(position, "expected an affine set");
         }
-        draft.slot(AffineIfOp.CONDITION_SLOT, set).operands(MapSyntax.parseOperands(parser, set.value().constraints()));
+        draft.slot(AffineIfOp.CONDITION_SLOT, set)
+                .operands(MapSyntax.parseOperands(parser, set.value().constraints()));
         draft.results(parser.accept("->") ? parser.parseResultTypes() : List.of());
         parser.parseBody(draft, draft.addRegion(), List.of());
         if (parser.accept("else")) {

@@ -49,7 +49,10 @@ final class MapRewrites {
 
     static @Nullable Foldable foldMinMax(AffineMinMaxOp op) {
         long[] results = new BoundMap(op.map(), op.operands()).constantResults();
-        return results == null ? null : IntegerAttr.of(op.result().type(), extreme(results, op.operation().is(AffineOps.MIN)));
+        return results == null
+                ? null
+                : IntegerAttr.of(
+                        op.result().type(), extreme(results, op.operation().is(AffineOps.MIN)));
     }
 
     static long extreme(long[] values, boolean least) {

@@ -21,7 +21,9 @@ final class MapSyntax {
         if (!(parser.parseAttribute() instanceof AffineMapAttr map)) {
             throw parser.errorAt(position, "expected an affine map");
         }
-        draft.attribute("map", map).operands(parseOperands(parser, map.value())).result(parser.context().types().index());
+        draft.attribute("map", map)
+                .operands(parseOperands(parser, map.value()))
+                .result(parser.context().types().index());
         parser.parseAttributes(draft);
     }
 
@@ -43,8 +45,10 @@ final class MapSyntax {
             parser.expect(']');
         }
         if (dims != map.dimCount() || operands.size() != map.inputCount()) {
-            throw parser.errorAt(position, "expected " + map.dimCount() + " dimensions in (...) and " + map.symbolCount()
-                    + " symbols in [...]");
+            throw parser.errorAt(
+                    position,
+                    "expected " + map.dimCount() + " dimensions in (...) and " + map.symbolCount()
+                            + " symbols in [...]");
         }
         return parser.resolve(operands, parser.context().types().index());
     }
@@ -54,7 +58,9 @@ final class MapSyntax {
         int dims = bound.map().dimCount();
         printer.print('(').printValues(operands.subList(0, dims)).print(')');
         if (operands.size() > dims) {
-            printer.print('[').printValues(operands.subList(dims, operands.size())).print(']');
+            printer.print('[')
+                    .printValues(operands.subList(dims, operands.size()))
+                    .print(']');
         }
     }
 }

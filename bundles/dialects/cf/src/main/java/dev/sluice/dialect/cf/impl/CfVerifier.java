@@ -40,7 +40,8 @@ final class CfVerifier {
             throw op.error("has " + valueCount + " case values for " + count + " case destinations");
         }
         if (values != null && values.type().element() != op.flag().type()) {
-            throw op.error("has case values of type " + values.type().element() + " for a flag of type " + op.flag().type());
+            throw op.error("has case values of type " + values.type().element() + " for a flag of type "
+                    + op.flag().type());
         }
         int[] sizes = op.caseOperandSegments();
         long total = 0;
@@ -50,8 +51,8 @@ final class CfVerifier {
             negative |= size < 0;
         }
         if (negative || sizes.length != count || total != op.caseOperands().size()) {
-            throw op.error("needs 'case_operand_segments' to divide its " + op.caseOperands().size()
-                    + " case operands among its " + count + " cases");
+            throw op.error("needs 'case_operand_segments' to divide its "
+                    + op.caseOperands().size() + " case operands among its " + count + " cases");
         }
         verifyPassed(op.operation(), 0, op.defaultOperands());
         int successor = 1;

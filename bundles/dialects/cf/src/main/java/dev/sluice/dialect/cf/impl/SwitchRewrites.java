@@ -34,7 +34,8 @@ final class SwitchRewrites {
         List<SwitchCase> kept = new ArrayList<>(cases.size());
         Set<IntegerAttr> seen = new HashSet<>();
         for (SwitchCase each : cases) {
-            boolean isDefault = each.destination() == op.defaultDestination() && each.operands().equals(op.defaultOperands());
+            boolean isDefault = each.destination() == op.defaultDestination()
+                    && each.operands().equals(op.defaultOperands());
             if (seen.add(each.value()) && !isDefault) {
                 kept.add(each);
             }

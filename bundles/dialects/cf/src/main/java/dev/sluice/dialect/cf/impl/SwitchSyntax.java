@@ -66,19 +66,28 @@ final class SwitchSyntax {
         printTarget(printer, op.defaultDestination(), op.defaultOperands());
         List<SwitchCase> cases = SwitchCase.of(op);
         for (SwitchCase each : cases) {
-            printer.print(',').newline().print("  ").print(each.value().unsigned().toString()).print(": ");
+            printer.print(',')
+                    .newline()
+                    .print("  ")
+                    .print(each.value().unsigned().toString())
+                    .print(": ");
             printTarget(printer, each.destination(), each.operands());
         }
         if (!cases.isEmpty()) {
             printer.newline();
         }
-        printer.print(']').printAttributes(op.operation(), "case_values", "case_operand_segments", "operandSegmentSizes");
+        printer.print(']')
+                .printAttributes(op.operation(), "case_values", "case_operand_segments", "operandSegmentSizes");
     }
 
     private static void printTarget(OpPrinter printer, Block target, List<Value> passed) {
         printer.print(target);
         if (!passed.isEmpty()) {
-            printer.print('(').printValues(passed).print(" : ").printTypesOf(passed).print(')');
+            printer.print('(')
+                    .printValues(passed)
+                    .print(" : ")
+                    .printTypesOf(passed)
+                    .print(')');
         }
     }
 }

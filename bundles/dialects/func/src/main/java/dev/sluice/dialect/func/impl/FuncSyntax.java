@@ -49,11 +49,17 @@ final class FuncSyntax {
         if (!(parser.parseType() instanceof FunctionType type)) {
             throw parser.errorAt(position, "expected a function type, such as (i32) -> i32");
         }
-        draft.operand(parser.resolve(callee, type)).operands(parser.resolve(arguments, type.inputs())).results(type.results());
+        draft.operand(parser.resolve(callee, type))
+                .operands(parser.resolve(arguments, type.inputs()))
+                .results(type.results());
     }
 
     static void printIndirectCall(OpPrinter printer, CallIndirectOp op) {
-        printer.print(' ').print(op.callee()).print('(').printValues(op.calleeOperands()).print(')');
+        printer.print(' ')
+                .print(op.callee())
+                .print('(')
+                .printValues(op.calleeOperands())
+                .print(')');
         printer.printAttributes(op.operation()).print(" : ").print(op.callee().type());
     }
 

@@ -21,12 +21,18 @@ final class FuncVerifier {
         if (op.body().isEmpty() && SymbolTable.visibilityOf(op.operation()).equals("public")) {
             throw op.error("has no body, so it cannot be public; declare it 'private'");
         }
-        Functions.verify(op.operation(), op.functionType().inputs(), op.functionType().results());
+        Functions.verify(
+                op.operation(), op.functionType().inputs(), op.functionType().results());
     }
 
     static void returnOp(ReturnOp op) {
         FuncOp function = FuncOp.cast(op.operation().block().region().owner());
-        Functions.verifyTypes(op.operation(), "operand", op.operands(), "its function", function.functionType().results());
+        Functions.verifyTypes(
+                op.operation(),
+                "operand",
+                op.operands(),
+                "its function",
+                function.functionType().results());
     }
 
     static void call(CallOp op, Symbols symbols) {

@@ -22,7 +22,8 @@ final class ChoiceSyntax {
     private ChoiceSyntax() {}
 
     static void parseConditional(OpParser parser, OpDraft draft) {
-        draft.operand(parser.resolve(parser.parseOperand(), parser.context().types().i1()));
+        draft.operand(
+                parser.resolve(parser.parseOperand(), parser.context().types().i1()));
         draft.results(Bodies.parseOptionalResults(parser));
         parser.parseBody(draft, draft.addRegion(), List.of());
         if (parser.accept("else")) {
@@ -62,7 +63,8 @@ final class ChoiceSyntax {
     }
 
     static void parseIndexSwitch(OpParser parser, OpDraft draft) {
-        draft.operand(parser.resolve(parser.parseOperand(), parser.context().types().index()));
+        draft.operand(
+                parser.resolve(parser.parseOperand(), parser.context().types().index()));
         parser.parseAttributes(draft);
         draft.results(parser.accept("->") ? parser.parseTypes() : List.of());
         Region otherwise = draft.addRegion();
@@ -85,7 +87,11 @@ final class ChoiceSyntax {
         printer.print(' ');
         long[] cases = op.cases();
         for (int i = 0; i < cases.length; i++) {
-            printer.newline().print("case ").print(cases[i]).print(' ').printRegion(op.operation().region(i + 1), false, true);
+            printer.newline()
+                    .print("case ")
+                    .print(cases[i])
+                    .print(' ')
+                    .printRegion(op.operation().region(i + 1), false, true);
         }
         Operation yield = op.defaultRegion().entry().terminator();
         printer.newline().print("default ");

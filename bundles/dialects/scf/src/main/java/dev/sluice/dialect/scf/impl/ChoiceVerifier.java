@@ -49,7 +49,8 @@ final class ChoiceVerifier {
         for (int i = 0; i < op.regionCount(); i++) {
             for (Block block = op.region(i).first(); block != null; block = block.next()) {
                 if (block.terminator().is(ScfOps.YIELD)) {
-                    Bodies.verifyFlow(op, "what a region yields", block.terminator().operands(), "its results", op.results());
+                    Bodies.verifyFlow(
+                            op, "what a region yields", block.terminator().operands(), "its results", op.results());
                 }
             }
         }

@@ -25,7 +25,9 @@ final class ForRewrites {
             rewriter.replace(op, List.copyOf(loop.initArgs()));
             return true;
         }
-        if (trips == Trips.ONE || (trips == Trips.SEVERAL && yieldsOnlyOuterValues(loop.region().entry()))) {
+        if (trips == Trips.ONE
+                || (trips == Trips.SEVERAL
+                        && yieldsOnlyOuterValues(loop.region().entry()))) {
             List<Value> arguments = new ArrayList<>(loop.initArgs());
             arguments.add(0, loop.lowerBound());
             rewriter.replace(op, rewriter.inlineBody(loop.region(), arguments, op));

@@ -57,7 +57,8 @@ final class IfMerging {
         }
         List<Type> types = Value.types(first.results());
         types.addAll(Value.types(second.results()));
-        Operation merged = new ScfBuilder(rewriter.at(first)).ifOp(types, first.operand(0)).operation();
+        Operation merged =
+                new ScfBuilder(rewriter.at(first)).ifOp(types, first.operand(0)).operation();
         merged.setDiscardable(first.discardable());
         merged.region(0).takeBlocks(first.region(0), null);
         merged.region(1).takeBlocks(first.region(1), null);
@@ -80,7 +81,8 @@ final class IfMerging {
             source.walk(user -> {
                 for (int i = 0; i < user.operandCount(); i++) {
                     if (user.operand(i).definingOp() == first) {
-                        rewriter.setOperand(user, i, yield.operand(user.operand(i).index()));
+                        rewriter.setOperand(
+                                user, i, yield.operand(user.operand(i).index()));
                     }
                 }
             });

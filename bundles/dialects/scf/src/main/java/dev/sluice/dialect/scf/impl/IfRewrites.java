@@ -25,7 +25,8 @@ final class IfRewrites {
             return false;
         }
         Region taken = known.isZero() ? op.elseRegion() : op.thenRegion();
-        rewriter.replace(op.operation(), taken.isEmpty() ? List.of() : rewriter.inlineBody(taken, List.of(), op.operation()));
+        rewriter.replace(
+                op.operation(), taken.isEmpty() ? List.of() : rewriter.inlineBody(taken, List.of(), op.operation()));
         return true;
     }
 
@@ -50,7 +51,9 @@ final class IfRewrites {
 
     static boolean dropEmptyElse(IfOp op, Rewriter rewriter) {
         Block otherwise = op.elseRegion().first();
-        if (otherwise == null || otherwise.first() != otherwise.last() || op.operation().resultCount() > 0) {
+        if (otherwise == null
+                || otherwise.first() != otherwise.last()
+                || op.operation().resultCount() > 0) {
             return false;
         }
         rewriter.erase(otherwise);
@@ -94,9 +97,14 @@ final class IfRewrites {
             Value result = op.operation().result(i);
             Value ifTrue = Bodies.yielded(op.thenRegion()).get(i);
             Value ifFalse = Bodies.yielded(op.elseRegion()).get(i);
-            if (!result.isUnused() && ifTrue.block() != op.thenRegion().entry() && ifFalse.block() != op.elseRegion().entry()) {
+            if (!result.isUnused()
+                    && ifTrue.block() != op.thenRegion().entry()
+                    && ifFalse.block() != op.elseRegion().entry()) {
                 rewriter.replaceUses(
-                        result, ifTrue == ifFalse ? ifTrue : new ArithBuilder(rewriter).select(op.condition(), ifTrue, ifFalse));
+                        result,
+                        ifTrue == ifFalse
+                                ? ifTrue
+                                : new ArithBuilder(rewriter).select(op.condition(), ifTrue, ifFalse));
             }
         }
         return op.operation().resultCount() > 0 && Bodies.dropUnusedResults(op.operation(), rewriter);

@@ -37,18 +37,28 @@ final class LoopSyntax {
             parser.expect("->");
             resultTypes = parser.parseResultTypes();
         }
-        Type type = parser.accept(':') ? parser.parseType() : parser.context().types().index();
+        Type type = parser.accept(':')
+                ? parser.parseType()
+                : parser.context().types().index();
         List<OpParser.Argument> arguments = new ArrayList<>();
         arguments.add(new OpParser.Argument(counter, type));
-        draft.operand(parser.resolve(lower, type)).operand(parser.resolve(upper, type)).operand(parser.resolve(step, type));
+        draft.operand(parser.resolve(lower, type))
+                .operand(parser.resolve(upper, type))
+                .operand(parser.resolve(step, type));
         draft.operands(carried.resolve(parser, draft, resultTypes, arguments)).results(resultTypes);
         parser.parseBody(draft, draft.addRegion(), arguments);
         parser.parseAttributes(draft);
     }
 
     static void printCounted(OpPrinter printer, ForOp op) {
-        printer.print(op.unsignedCmp() ? " unsigned " : " ").print(op.region().entry().argument(0));
-        printer.print(" = ").print(op.lowerBound()).print(" to ").print(op.upperBound()).print(" step ").print(op.step());
+        printer.print(op.unsignedCmp() ? " unsigned " : " ")
+                .print(op.region().entry().argument(0));
+        printer.print(" = ")
+                .print(op.lowerBound())
+                .print(" to ")
+                .print(op.upperBound())
+                .print(" step ")
+                .print(op.step());
         boolean carries = op.operation().resultCount() > 0;
         if (carries) {
             Assignments.print(printer.print(" iter_args"), Bodies.carried(op), op.initArgs());
@@ -124,10 +134,20 @@ final class LoopSyntax {
     }
 
     static void printParallel(OpPrinter printer, ParallelOp op) {
-        printer.print(" (").printValues(op.region().entry().arguments()).print(") = (").printValues(op.lowerBound());
-        printer.print(") to (").printValues(op.upperBound()).print(") step (").printValues(op.step()).print(')');
+        printer.print(" (")
+                .printValues(op.region().entry().arguments())
+                .print(") = (")
+                .printValues(op.lowerBound());
+        printer.print(") to (")
+                .printValues(op.upperBound())
+                .print(") step (")
+                .printValues(op.step())
+                .print(')');
         if (!op.initVals().isEmpty()) {
-            printer.print(" init (").printValues(op.initVals()).print(") -> ").printResultTypes(Value.types(op.results()));
+            printer.print(" init (")
+                    .printValues(op.initVals())
+                    .print(") -> ")
+                    .printResultTypes(Value.types(op.results()));
         }
         printer.print(' ').printRegion(op.region(), false, true).printAttributes(op.operation(), "operandSegmentSizes");
     }

@@ -23,10 +23,12 @@ final class LoopVerifier {
         Operation op = loop.operation();
         Block body = loop.region().entry();
         if (body.argumentCount() == 0 || body.argument(0).type() != loop.step().type()) {
-            throw op.error("needs its body's first argument to be the counter, of type " + loop.step().type());
+            throw op.error("needs its body's first argument to be the counter, of type "
+                    + loop.step().type());
         }
         Bodies.verifyFlow(op, "its initial values", loop.initArgs(), "its results", op.results());
-        Bodies.verifyFlow(op, "its initial values", loop.initArgs(), "its body's carried arguments", Bodies.carried(loop));
+        Bodies.verifyFlow(
+                op, "its initial values", loop.initArgs(), "its body's carried arguments", Bodies.carried(loop));
         Bodies.verifyFlow(op, "what its body yields", Bodies.yielded(loop.region()), "its results", op.results());
     }
 
@@ -45,18 +47,25 @@ final class LoopVerifier {
     static void conditional(WhileOp loop) {
         Operation op = loop.operation();
         List<Value> before = loop.before().entry().arguments();
-        List<Value> passed = ConditionOp.cast(loop.before().entry().terminator()).args();
+        List<Value> passed =
+                ConditionOp.cast(loop.before().entry().terminator()).args();
         Bodies.verifyFlow(op, "its initial values", loop.inits(), "its first region's arguments", before);
         Bodies.verifyFlow(op, "what its condition passes on", passed, "its results", op.results());
         Bodies.verifyFlow(
-                op, "what its condition passes on", passed, "its second region's arguments", loop.after().entry().arguments());
+                op,
+                "what its condition passes on",
+                passed,
+                "its second region's arguments",
+                loop.after().entry().arguments());
         Bodies.verifyFlow(op, "what it yields", Bodies.yielded(loop.after()), "its first region's arguments", before);
     }
 
     static void grid(ParallelOp loop) {
         Operation op = loop.operation();
         List<Value> steps = loop.step();
-        if (steps.isEmpty() || loop.lowerBound().size() != steps.size() || loop.upperBound().size() != steps.size()) {
+        if (steps.isEmpty()
+                || loop.lowerBound().size() != steps.size()
+                || loop.upperBound().size() != steps.size()) {
             throw op.error("needs as many lower bounds as upper bounds and steps, and at least one");
         }
         for (Value step : steps) {
@@ -65,7 +74,12 @@ final class LoopVerifier {
                 throw op.error("needs positive steps, but has " + known.value());
             }
         }
-        Bodies.verifyFlow(op, "its steps", steps, "its body's arguments", loop.region().entry().arguments());
+        Bodies.verifyFlow(
+                op,
+                "its steps",
+                steps,
+                "its body's arguments",
+                loop.region().entry().arguments());
         Bodies.verifyFlow(op, "its initial values", loop.initVals(), "its results", op.results());
         requireTerminator(op, loop.region(), "its body", ScfOps.REDUCE);
         int reductions = loop.region().entry().terminator().operandCount();
@@ -82,7 +96,8 @@ final class LoopVerifier {
     static void reduce(ReduceOp reduce) {
         Operation op = reduce.operation();
         if (op.regionCount() != op.operandCount()) {
-            throw op.error("has " + op.operandCount() + " operands, but " + op.regionCount() + " regions to combine them");
+            throw op.error(
+                    "has " + op.operandCount() + " operands, but " + op.regionCount() + " regions to combine them");
         }
         for (int i = 0; i < op.regionCount(); i++) {
             List<Value> pair = List.of(op.operand(i), op.operand(i));

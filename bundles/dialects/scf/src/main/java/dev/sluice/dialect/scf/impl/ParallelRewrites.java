@@ -19,7 +19,11 @@ final class ParallelRewrites {
         int rank = loop.step().size();
         BitSet single = new BitSet();
         for (int i = 0; i < rank; i++) {
-            Trips trips = Trips.of(loop.lowerBound().get(i), loop.upperBound().get(i), loop.step().get(i), false);
+            Trips trips = Trips.of(
+                    loop.lowerBound().get(i),
+                    loop.upperBound().get(i),
+                    loop.step().get(i),
+                    false);
             if (trips == Trips.NONE) {
                 rewriter.replace(op, List.copyOf(loop.initVals()));
                 return true;
@@ -40,7 +44,8 @@ final class ParallelRewrites {
         rewriter.inlineBlock(loop.region().entry(), op.block(), op, loop.lowerBound());
         List<Value> results = new ArrayList<>();
         for (int i = 0; i < reduce.operandCount(); i++) {
-            results.addAll(rewriter.inlineBody(reduce.region(i), List.of(loop.initVals().get(i), reduce.operand(i)), op));
+            results.addAll(rewriter.inlineBody(
+                    reduce.region(i), List.of(loop.initVals().get(i), reduce.operand(i)), op));
         }
         rewriter.erase(reduce);
         rewriter.replace(op, results);
@@ -48,16 +53,18 @@ final class ParallelRewrites {
 
     private static void dropDimensions(ParallelOp loop, BitSet dropped, Rewriter rewriter) {
         for (int i = dropped.nextSetBit(0); i >= 0; i = dropped.nextSetBit(i + 1)) {
-            rewriter.replaceUses(loop.region().entry().argument(i), loop.lowerBound().get(i));
+            rewriter.replaceUses(
+                    loop.region().entry().argument(i), loop.lowerBound().get(i));
         }
         Bodies.dropArguments(loop.region(), 0, dropped);
         // Attributes that map dimensions to hardware would no longer fit, so none are kept.
-        ParallelOp smaller = new ScfBuilder(rewriter).parallel(
-                Value.types(loop.results()),
-                without(loop.lowerBound(), dropped),
-                without(loop.upperBound(), dropped),
-                without(loop.step(), dropped),
-                loop.initVals());
+        ParallelOp smaller = new ScfBuilder(rewriter)
+                .parallel(
+                        Value.types(loop.results()),
+                        without(loop.lowerBound(), dropped),
+                        without(loop.upperBound(), dropped),
+                        without(loop.step(), dropped),
+                        loop.initVals());
         smaller.region().takeBlocks(loop.region(), null);
         rewriter.replace(loop.operation(), smaller.results());
     }

@@ -13,7 +13,9 @@ final class RegionRewrites {
     private RegionRewrites() {}
 
     static boolean inlineExecuteRegion(ExecuteRegionOp op, Rewriter rewriter) {
-        if (op.noInline() || !op.region().hasOneBlock() || !op.region().entry().terminator().is(ScfOps.YIELD)) {
+        if (op.noInline()
+                || !op.region().hasOneBlock()
+                || !op.region().entry().terminator().is(ScfOps.YIELD)) {
             return false;
         }
         rewriter.replace(op.operation(), rewriter.inlineBody(op.region(), List.of(), op.operation()));

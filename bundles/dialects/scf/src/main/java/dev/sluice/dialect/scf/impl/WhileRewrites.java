@@ -38,7 +38,8 @@ final class WhileRewrites {
         boolean changed = false;
         for (Value argument : loop.after().entry().arguments()) {
             if (passed.get(argument.index()) == condition.condition() && !argument.isUnused()) {
-                rewriter.replaceUses(argument, new ArithBuilder(rewriter).constant(IntegerAttr.ofBool(loop.context(), true)));
+                rewriter.replaceUses(
+                        argument, new ArithBuilder(rewriter).constant(IntegerAttr.ofBool(loop.context(), true)));
                 changed = true;
             }
         }
@@ -54,7 +55,8 @@ final class WhileRewrites {
         for (Value argument : loop.before().entry().arguments()) {
             Value initial = loop.inits().get(argument.index());
             Value next = yielded.get(argument.index());
-            Value source = next.definingOp() == null && next.block() == loop.after().entry() ? passed.get(next.index()) : next;
+            Value source =
+                    next.definingOp() == null && next.block() == loop.after().entry() ? passed.get(next.index()) : next;
             Value replacement = argument.isUnused() || source == argument || source == initial
                     ? initial
                     : firstWithSources.putIfAbsent(List.of(initial, next), argument);

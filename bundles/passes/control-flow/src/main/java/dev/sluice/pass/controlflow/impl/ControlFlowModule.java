@@ -10,10 +10,19 @@ import dev.sluice.transform.pass.PassDefinition;
 public final class ControlFlowModule extends PluginModule {
     @Override
     protected void contribute() {
-        Lowering scfToCf = Lowering.named("scf-to-cf").takes("scf").gives("arith", "cf", "scf").rules(rules -> ScfToCf.addTo(rules));
+        Lowering scfToCf = Lowering.named("scf-to-cf")
+                .takes("scf")
+                .gives("arith", "cf", "scf")
+                .rules(rules -> ScfToCf.addTo(rules));
         // In parts, so that a run installs only the dialects and lowerings that its affine operations lead to.
         Lowering[] affine = {
-            affine("arith", AffineOps.APPLY, AffineOps.MIN, AffineOps.MAX, AffineOps.DELINEARIZE_INDEX, AffineOps.LINEARIZE_INDEX),
+            affine(
+                    "arith",
+                    AffineOps.APPLY,
+                    AffineOps.MIN,
+                    AffineOps.MAX,
+                    AffineOps.DELINEARIZE_INDEX,
+                    AffineOps.LINEARIZE_INDEX),
             affine("scf", AffineOps.FOR, AffineOps.IF, AffineOps.YIELD),
             affine("memref", AffineOps.LOAD, AffineOps.STORE),
             affine("vector", AffineOps.VECTOR_LOAD, AffineOps.VECTOR_STORE)
@@ -24,7 +33,8 @@ public final class ControlFlowModule extends PluginModule {
         }
         pass(PassDefinition.named("convert-scf-to-cf")
                 .summary("Lowers loops and choices to branches between blocks")
-                .create((options, extensions) -> LoweringPass.of(scfToCf).rejecting(ScfToCf.STRUCTURED.toArray(new String[0]))));
+                .create((options, extensions) ->
+                        LoweringPass.of(scfToCf).rejecting(ScfToCf.STRUCTURED.toArray(new String[0]))));
         pass(PassDefinition.named("lower-affine")
                 .summary("Lowers affine operations to arith, memref, vector and scf")
                 .create((options, extensions) -> LoweringPass.of(affine)));

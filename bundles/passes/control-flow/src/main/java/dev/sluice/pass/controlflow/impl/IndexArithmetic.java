@@ -63,11 +63,14 @@ final class IndexArithmetic {
 
     private Value compute(AffineExpr expr, int dimCount, List<Value> operands) {
         if (!expr.isBinary()) {
-            return expr.isConstant() ? number(expr.value()) : operands.get(expr.position() + (expr.isDim() ? 0 : dimCount));
+            return expr.isConstant()
+                    ? number(expr.value())
+                    : operands.get(expr.position() + (expr.isDim() ? 0 : dimCount));
         }
         boolean divides = expr.kind() != AffineExpr.Kind.ADD && expr.kind() != AffineExpr.Kind.MUL;
         if (divides && expr.right().isConstant() && expr.right().value() <= 0) {
-            throw user.error("cannot be lowered: it divides by " + expr.right().value() + ", but a divisor must be positive");
+            throw user.error(
+                    "cannot be lowered: it divides by " + expr.right().value() + ", but a divisor must be positive");
         }
         Value left = compute(expr.left(), dimCount, operands);
         Value right = compute(expr.right(), dimCount, operands);
@@ -115,7 +118,10 @@ final class IndexArithmetic {
     /** The shift that may stand for a divisor, at any width of index from 32 bits; or else -1. */
     private int exponentOf(Value divisor) {
         IntegerAttr known = builder.folds() ? divisor.constantInteger() : null;
-        return known != null && Long.bitCount(known.value()) == 1 && known.value() > 0 && known.value() <= Integer.MAX_VALUE
+        return known != null
+                        && Long.bitCount(known.value()) == 1
+                        && known.value() > 0
+                        && known.value() <= Integer.MAX_VALUE
                 ? Long.numberOfTrailingZeros(known.value())
                 : -1;
     }
@@ -124,7 +130,10 @@ final class IndexArithmetic {
     List<Value> digits(Value index, List<MixedIndex> radices) {
         List<Value> weights = weights(radices, true);
         List<Value> digits = new ArrayList<>();
-        digits.add(exponentOf(weights.get(0)) >= 0 ? floorQuotient(index, weights.get(0)) : arith.floordivsi(index, weights.get(0)));
+        digits.add(
+                exponentOf(weights.get(0)) >= 0
+                        ? floorQuotient(index, weights.get(0))
+                        : arith.floordivsi(index, weights.get(0)));
         for (int i = 0; i < weights.size(); i++) {
             Value rest = modulo(index, weights.get(i), IntegerOverflowFlags.NSW);
             digits.add(i + 1 == weights.size() ? rest : arith.divsi(rest, weights.get(i + 1)));
@@ -137,7 +146,9 @@ final class IndexArithmetic {
         List<Value> weights = weights(radices, disjoint);
         Value sum = null;
         for (int i = 0; i < digits.size(); i++) {
-            Value term = i == weights.size() ? digits.get(i) : arith.muli(digits.get(i), weights.get(i), IntegerOverflowFlags.NSW);
+            Value term = i == weights.size()
+                    ? digits.get(i)
+                    : arith.muli(digits.get(i), weights.get(i), IntegerOverflowFlags.NSW);
             sum = sum == null ? term : arith.addi(sum, term, IntegerOverflowFlags.NSW);
         }
         return Objects.requireNonNull(sum);
@@ -145,7 +156,8 @@ final class IndexArithmetic {
 
     /** What one counts for in each digit but the last. */
     private List<Value> weights(List<MixedIndex> radices, boolean arePositive) {
-        IntegerOverflowFlags flags = arePositive ? IntegerOverflowFlags.NSW.or(IntegerOverflowFlags.NUW) : IntegerOverflowFlags.NSW;
+        IntegerOverflowFlags flags =
+                arePositive ? IntegerOverflowFlags.NSW.or(IntegerOverflowFlags.NUW) : IntegerOverflowFlags.NSW;
         Value[] weights = new Value[radices.size()];
         long known = 1;
         Value unknown = null;
@@ -156,7 +168,8 @@ final class IndexArithmetic {
             } else {
                 unknown = unknown == null ? radix : arith.muli(unknown, radix, flags);
             }
-            weights[i] = unknown == null ? number(known) : known == 1 ? unknown : arith.muli(unknown, number(known), flags);
+            weights[i] =
+                    unknown == null ? number(known) : known == 1 ? unknown : arith.muli(unknown, number(known), flags);
         }
         return List.of(weights);
     }

@@ -53,14 +53,16 @@ final class LowerAffine {
 
     private static boolean lowerArithmetic(Operation op, Conversion conversion) {
         IndexArithmetic arithmetic = new IndexArithmetic(conversion, op);
-        List<Value> results = switch (op.name()) {
-            case AffineOps.DELINEARIZE_INDEX -> arithmetic.digits(op.operand(0), Radices.of(AffineDelinearizeIndexOp.cast(op)));
-            case AffineOps.LINEARIZE_INDEX -> {
-                AffineLinearizeIndexOp view = AffineLinearizeIndexOp.cast(op);
-                yield List.of(arithmetic.index(view.multiIndex(), Radices.of(view), Radices.isDisjoint(view)));
-            }
-            default -> List.of(arithmetic.extreme(mapOf(op), op.operands(), op.is(AffineOps.MIN)));
-        };
+        List<Value> results =
+                switch (op.name()) {
+                    case AffineOps.DELINEARIZE_INDEX ->
+                        arithmetic.digits(op.operand(0), Radices.of(AffineDelinearizeIndexOp.cast(op)));
+                    case AffineOps.LINEARIZE_INDEX -> {
+                        AffineLinearizeIndexOp view = AffineLinearizeIndexOp.cast(op);
+                        yield List.of(arithmetic.index(view.multiIndex(), Radices.of(view), Radices.isDisjoint(view)));
+                    }
+                    default -> List.of(arithmetic.extreme(mapOf(op), op.operands(), op.is(AffineOps.MIN)));
+                };
         conversion.replace(op, results);
         return true;
     }
@@ -72,7 +74,11 @@ final class LowerAffine {
         for (Value operand : op.operands(0, leading)) {
             plain.operand(operand);
         }
-        conversion.replace(op, conversion.create(plain.operands(indices).results(Value.types(op.results()))).results());
+        conversion.replace(
+                op,
+                conversion
+                        .create(plain.operands(indices).results(Value.types(op.results())))
+                        .results());
         return true;
     }
 
@@ -91,14 +97,23 @@ final class LowerAffine {
     }
 
     private static boolean lowerConditional(Operation op, Conversion conversion) {
-        Value condition = new IndexArithmetic(conversion, op).contains(AffineIfOp.cast(op).condition(), op.operands());
-        return moveRegions(op, new ScfBuilder(conversion).ifOp(Value.types(op.results()), condition).operation(), conversion);
+        Value condition =
+                new IndexArithmetic(conversion, op).contains(AffineIfOp.cast(op).condition(), op.operands());
+        return moveRegions(
+                op,
+                new ScfBuilder(conversion)
+                        .ifOp(Value.types(op.results()), condition)
+                        .operation(),
+                conversion);
     }
 
     private static boolean moveRegions(Operation op, Operation plain, Conversion conversion) {
         for (int i = 0; i < op.regionCount(); i++) {
             if (!op.region(i).isEmpty()) {
-                op.region(i).entry().terminator().become(op.context().definitions().op(ScfOps.YIELD));
+                op.region(i)
+                        .entry()
+                        .terminator()
+                        .become(op.context().definitions().op(ScfOps.YIELD));
                 plain.region(i).takeBlocks(op.region(i), null);
             }
         }

@@ -33,7 +33,12 @@ final class ParallelToLoops {
             return nest(carried);
         };
         return new ScfBodies(rewriter)
-                .forLoop(loop.lowerBound().get(dimension), loop.upperBound().get(dimension), loop.step().get(dimension), totals, body)
+                .forLoop(
+                        loop.lowerBound().get(dimension),
+                        loop.upperBound().get(dimension),
+                        loop.step().get(dimension),
+                        totals,
+                        body)
                 .results();
     }
 

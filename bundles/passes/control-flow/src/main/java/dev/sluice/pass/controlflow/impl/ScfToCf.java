@@ -54,21 +54,26 @@ final class ScfToCf {
 
     private static boolean lower(Operation op, Conversion conversion) {
         Operation parent = op.block().region().owner();
-        if (parent.kind().isRegistered() && !parent.kind().definition().allowsSeveralBlocks(parent.regions().indexOf(op.block().region()))) {
-            return conversion.decline("it is within '" + parent.name() + "', which cannot hold branches; lower that first");
+        if (parent.kind().isRegistered()
+                && !parent.kind()
+                        .definition()
+                        .allowsSeveralBlocks(parent.regions().indexOf(op.block().region()))) {
+            return conversion.decline(
+                    "it is within '" + parent.name() + "', which cannot hold branches; lower that first");
         }
         if (op.is(ScfOps.PARALLEL)) {
             ParallelToLoops.lower(ParallelOp.cast(op), conversion);
             return true;
         }
         ScfToCf splicer = new ScfToCf(op, conversion);
-        List<Value> results = switch (op.name()) {
-            case ScfOps.FOR -> splicer.countedLoop(ForOp.cast(op));
-            case ScfOps.IF -> splicer.conditional(IfOp.cast(op));
-            case ScfOps.WHILE -> splicer.conditionalLoop(WhileOp.cast(op));
-            case ScfOps.INDEX_SWITCH -> splicer.indexSwitch(IndexSwitchOp.cast(op));
-            default -> splicer.executeRegion();
-        };
+        List<Value> results =
+                switch (op.name()) {
+                    case ScfOps.FOR -> splicer.countedLoop(ForOp.cast(op));
+                    case ScfOps.IF -> splicer.conditional(IfOp.cast(op));
+                    case ScfOps.WHILE -> splicer.conditionalLoop(WhileOp.cast(op));
+                    case ScfOps.INDEX_SWITCH -> splicer.indexSwitch(IndexSwitchOp.cast(op));
+                    default -> splicer.executeRegion();
+                };
         conversion.replace(op, results);
         return true;
     }
@@ -78,7 +83,8 @@ final class ScfToCf {
         Block test = new Block();
         head.region().insertBefore(body, test);
         for (int i = body.argumentCount() - 1; i >= 0; i--) {
-            body.argument(i).replaceAllUsesWith(test.insertArgument(0, body.argument(i).type(), body.argument(i)));
+            body.argument(i)
+                    .replaceAllUsesWith(test.insertArgument(0, body.argument(i).type(), body.argument(i)));
             body.eraseArgument(i);
         }
         Value counter = test.argument(0);
@@ -86,7 +92,8 @@ final class ScfToCf {
 
         cf.br(prepend(loop.lowerBound(), loop.initArgs()), test);
         conversion.atEnd(test);
-        Value goesOn = arith.cmpi(counter, loop.upperBound(), loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT);
+        Value goesOn =
+                arith.cmpi(counter, loop.upperBound(), loop.unsignedCmp() ? CmpIPredicate.ULT : CmpIPredicate.SLT);
         cf.condBr(goesOn, List.of(), List.of(), body, tail);
         Operation yield = body.terminator();
         conversion.before(yield);
@@ -150,11 +157,13 @@ final class ScfToCf {
         Type i64 = conversion.types().i64();
         List<SwitchCase> cases = new ArrayList<>();
         for (long value : choice.cases()) {
-            cases.add(new SwitchCase(IntegerAttr.of(i64, value), spliceYielding(op.region(cases.size() + 1), tail), List.of()));
+            cases.add(new SwitchCase(
+                    IntegerAttr.of(i64, value), spliceYielding(op.region(cases.size() + 1), tail), List.of()));
         }
         Block otherwise = spliceYielding(choice.defaultRegion(), tail);
         conversion.before(op);
-        SwitchCase.build(conversion, new ArithBuilder(conversion).indexCast(i64, choice.arg()), otherwise, List.of(), cases);
+        SwitchCase.build(
+                conversion, new ArithBuilder(conversion).indexCast(i64, choice.arg()), otherwise, List.of(), cases);
         return tail.arguments();
     }
 

@@ -63,7 +63,9 @@ final class CfToLlvm {
         conversion.become(op, LlvmOps.SWITCH);
         op.setSlot(LlvmSwitchOp.CASE_OPERAND_SEGMENTS_SLOT, segments);
         if (values != null) {
-            op.setSlot(LlvmSwitchOp.CASE_VALUES_SLOT, values.withType(values.type().withElement(op.operand(0).type())));
+            op.setSlot(
+                    LlvmSwitchOp.CASE_VALUES_SLOT,
+                    values.withType(values.type().withElement(op.operand(0).type())));
         }
         return true;
     }
@@ -90,13 +92,21 @@ final class CfToLlvm {
         byte[] text = AssertOp.cast(op).msgAttr().bytes();
         byte[] terminated = Arrays.copyOf(text, text.length + 1);
         Type array = ArrayType.of(context.types().i8(), terminated.length);
-        Operation message = symbols.add(op, conversion.draft(LlvmOps.MLIR_GLOBAL)
-                .attribute(SymbolTable.NAME, StringAttr.of(context, "assert_msg"))
-                .attribute("global_type", TypeAttr.of(array))
-                .attribute("linkage", LinkageAttr.of(context, Linkage.PRIVATE))
-                .attribute("constant", UnitAttr.of(context))
-                .attribute("value", DenseElementsAttr.ofBytes(TensorType.of(context.types().i8(), terminated.length), terminated)));
-        Value address = new LlvmBuilder(conversion).mlirAddressof(PointerType.of(context, 0), LlvmGlobalOp.cast(message).symName());
+        Operation message = symbols.add(
+                op,
+                conversion
+                        .draft(LlvmOps.MLIR_GLOBAL)
+                        .attribute(SymbolTable.NAME, StringAttr.of(context, "assert_msg"))
+                        .attribute("global_type", TypeAttr.of(array))
+                        .attribute("linkage", LinkageAttr.of(context, Linkage.PRIVATE))
+                        .attribute("constant", UnitAttr.of(context))
+                        .attribute(
+                                "value",
+                                DenseElementsAttr.ofBytes(
+                                        TensorType.of(context.types().i8(), terminated.length), terminated)));
+        Value address = new LlvmBuilder(conversion)
+                .mlirAddressof(
+                        PointerType.of(context, 0), LlvmGlobalOp.cast(message).symName());
         symbols.call(op, "puts", null, List.of(LlvmValues.advance(conversion, address, array, GepIndex.of(0))));
         symbols.call(op, "abort", null, List.of());
     }

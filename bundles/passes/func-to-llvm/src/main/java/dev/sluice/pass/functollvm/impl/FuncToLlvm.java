@@ -72,7 +72,12 @@ final class FuncToLlvm {
             return conversion.decline(reason);
         }
         Operation lowered = FunctionLowering.convert(
-                        op, function.functionType(), isVariadic(op), convention, FunctionLowering.SplitAttributes.DROP, conversion)
+                        op,
+                        function.functionType(),
+                        isVariadic(op),
+                        convention,
+                        FunctionLowering.SplitAttributes.DROP,
+                        conversion)
                 .operation();
         lowered.setAttribute(SymbolTable.VISIBILITY, op.attribute(SymbolTable.VISIBILITY));
         lowered.setSlot(LlvmFuncOp.NO_INLINE_SLOT, op.slot(FuncOp.NO_INLINE_SLOT));
@@ -118,7 +123,8 @@ final class FuncToLlvm {
         if (direct != null && callee == null) {
             return conversion.decline("its callee is outside what the pass runs on");
         }
-        List<Value> arguments = direct != null ? direct.operands() : CallIndirectOp.cast(op).calleeOperands();
+        List<Value> arguments =
+                direct != null ? direct.operands() : CallIndirectOp.cast(op).calleeOperands();
         FunctionType type = FunctionType.of(op.context(), Value.types(arguments), Value.types(op.results()));
         CallingConvention convention = conventionOf(callee, conversion);
         TypeConverter types = conversion.typeConverter();
@@ -133,14 +139,17 @@ final class FuncToLlvm {
         OpDraft call = conversion.draft(LlvmOps.CALL).operands(operands).operands(List.of());
         call.result(convention.resultType(type.results(), types)).attributes(op.discardable());
         if (direct != null) {
-            call.slot(LlvmCallOp.CALLEE_SLOT, direct.calleeAttr()).slot(LlvmCallOp.NO_INLINE_SLOT, op.slot(CallOp.NO_INLINE_SLOT));
+            call.slot(LlvmCallOp.CALLEE_SLOT, direct.calleeAttr())
+                    .slot(LlvmCallOp.NO_INLINE_SLOT, op.slot(CallOp.NO_INLINE_SLOT));
         }
         if (callee != null && isVariadic(callee)) {
             call.slot(LlvmCallOp.VAR_CALLEE_TYPE_SLOT, TypeAttr.of(convention.signature(type, true, types)));
         }
         if (op.attribute(Functions.ARGUMENT_ATTRIBUTES) instanceof ArrayAttr each && each.size() == arguments.size()) {
-            call.slot(LlvmCallOp.ARG_ATTRS_SLOT, FunctionLowering.parameterAttributes(
-                    each, type, convention, FunctionLowering.SplitAttributes.DROP, types));
+            call.slot(
+                    LlvmCallOp.ARG_ATTRS_SLOT,
+                    FunctionLowering.parameterAttributes(
+                            each, type, convention, FunctionLowering.SplitAttributes.DROP, types));
         }
         if (op.resultCount() == 1) {
             call.slot(LlvmCallOp.RES_ATTRS_SLOT, op.attribute(Functions.RESULT_ATTRIBUTES));
