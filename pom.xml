@@ -203,7 +203,8 @@
     <profile>
       <id>checks</id>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone>
+        <!-- Types and attributes are interned, and are meant to be compared with ==. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
         <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
       </properties>
       <build>

@@ -53,7 +53,7 @@ public final class AxisRead implements ConversionPattern {
     public static Source registers(String stem) {
         String[] names = {stem + "x", stem + "y", stem + "z"};
         return (conversion, at, axis, range) -> conversion.value(conversion
-                .draft(names[axis.ordinal()])
+                .draft(names[(int) axis.value()])
                 .attribute("range", range)
                 .result(conversion.types().i32()));
     }
@@ -64,14 +64,14 @@ public final class AxisRead implements ConversionPattern {
         Dimension axis = query.dimension();
         boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
         int[] known = Kernels.known(op, extent);
-        if (known != null && !asUpstream && (isSize || known[axis.ordinal()] == 1)) {
-            long value = isSize ? known[axis.ordinal()] : 0;
+        if (known != null && !asUpstream && (isSize || known[(int) axis.value()] == 1)) {
+            long value = isSize ? known[(int) axis.value()] : 0;
             conversion.replace(
                     op,
                     LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
             return true;
         }
-        long bound = known != null ? known[axis.ordinal()] : asUpstream ? UNBOUNDED : limits[axis.ordinal()];
+        long bound = known != null ? known[(int) axis.value()] : asUpstream ? UNBOUNDED : limits[(int) axis.value()];
         Long promised = query.upperBound();
         if (promised != null) {
             bound = asUpstream ? promised : Math.min(promised, bound);

@@ -11,7 +11,6 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.attribute.Attribute;
-import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
@@ -135,8 +134,7 @@ final class DeviceFunctions implements ConversionPattern {
         }
         if (Kernels.isKernel(function)) {
             GpuFuncOp kernel = GpuFuncOp.cast(function);
-            device.markKernel(lowered, (DenseArrayAttr) kernel.knownBlockSizeAttr(), (DenseArrayAttr)
-                    kernel.knownClusterSizeAttr());
+            device.markKernel(lowered, kernel.knownBlockSizeAttr(), kernel.knownClusterSizeAttr());
         }
     }
 

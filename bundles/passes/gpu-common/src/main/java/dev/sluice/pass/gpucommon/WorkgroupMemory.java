@@ -34,8 +34,8 @@ import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.Setting;
 import dev.sluice.transform.convert.TypeConverter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,8 +50,8 @@ final class WorkgroupMemory {
 
     private final Conversion conversion;
     private final int addressSpace;
-    private final Map<Operation, String> dynamicNames = new IdentityHashMap<>();
-    private final Map<Operation, Boolean> hasGlobals = new IdentityHashMap<>();
+    private final Map<Operation, String> dynamicNames = new HashMap<>();
+    private final Map<Operation, Boolean> hasGlobals = new HashMap<>();
 
     private WorkgroupMemory(Conversion conversion) {
         this.conversion = conversion;

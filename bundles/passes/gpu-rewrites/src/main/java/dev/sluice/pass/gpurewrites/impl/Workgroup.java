@@ -34,8 +34,8 @@ final class Workgroup {
         Value position = constant(0);
         Value count = constant(1);
         for (Dimension axis : Dimension.values()) {
-            if (knownSize == null || knownSize[axis.ordinal()] != 1) {
-                Value size = knownSize == null ? toWord(gpu.blockDim(axis)) : constant(knownSize[axis.ordinal()]);
+            if (knownSize == null || knownSize[(int) axis.value()] != 1) {
+                Value size = knownSize == null ? toWord(gpu.blockDim(axis)) : constant(knownSize[(int) axis.value()]);
                 position = arith.addi(arith.muli(toWord(gpu.threadId(axis)), count), position);
                 count = arith.muli(size, count);
             }

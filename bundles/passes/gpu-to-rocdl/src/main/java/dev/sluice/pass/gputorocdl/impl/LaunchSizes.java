@@ -69,7 +69,7 @@ final class LaunchSizes {
                 base,
                 conversion.types().i8(),
                 GepNoWrapFlags.INBOUNDS,
-                GepIndex.of(offset + bytes * axis.ordinal()));
+                GepIndex.of(offset + bytes * (int) axis.value()));
         return conversion.value(conversion
                 .draft(LlvmOps.LOAD)
                 .operand(field)

@@ -14,6 +14,7 @@ import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.ArrayAttr;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
@@ -58,10 +59,12 @@ final class Wavefronts {
         Long bound = SubgroupQueryOp.cast(op).upperBound();
         AmdChip chip = chip(conversion.settings());
         int fewest = chip == null ? Integer.SIZE : chip.wavefrontSize();
-        boolean isBounded = bound != null && bound >= fewest && bound < AxisRead.UNBOUNDED;
+        Attribute range = bound != null && bound >= fewest && bound < AxisRead.UNBOUNDED
+                ? AxisRead.range(conversion.context(), fewest, bound + 1)
+                : null;
         Value size = conversion.value(conversion
                 .draft(RocdlOps.WAVEFRONTSIZE)
-                .attribute("range", isBounded ? AxisRead.range(conversion.context(), fewest, bound + 1) : null)
+                .attribute("range", range)
                 .result(conversion.types().i32()));
         conversion.replace(op, AxisRead.toIndex(conversion, size));
         return true;
