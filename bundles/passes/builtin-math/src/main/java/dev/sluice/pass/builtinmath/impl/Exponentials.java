@@ -12,14 +12,20 @@ final class Exponentials {
     private Exponentials() {}
 
     static Real exp(Real x) {
-        return expInRange(x.atMost(x.format.expLimit).atLeast(-x.format.expLimit));
+        Real.Split power = quick(x.atMost(x.format.expLimit).atLeast(-x.format.expLimit));
+        return power.significand().scaled(power.exponent());
     }
 
-    /** For an argument within {@link Format#expLimit}, or NaN. */
-    static Real expInRange(Real x) {
+    /** For an argument whose exponential is far from overflow and underflow, or NaN. */
+    static Real expOfModerate(Real x) {
+        Real.Split power = quick(x);
+        return power.significand().times(power.exponent().powerOfTwo(x.format));
+    }
+
+    private static Real.Split quick(Real x) {
         Real.Whole k = x.nearestWholeTimes(Constant.LOG2_E.part(x.format, 0));
         Real r = k.real().timesPlus(-Constant.LN_2.part(x.format, 0), x);
-        return expNearZero(k.real().timesPlus(-Constant.LN_2.part(x.format, 1), r)).scaled(k.integer());
+        return new Real.Split(expNearZero(k.real().timesPlus(-Constant.LN_2.part(x.format, 1), r)), k.integer());
     }
 
     static Real exp2(Real x) {

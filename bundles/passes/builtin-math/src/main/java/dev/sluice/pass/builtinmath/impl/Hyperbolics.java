@@ -28,7 +28,7 @@ final class Hyperbolics {
         Real a = x.abs();
         Real square = a.squared();
         Real small = Polynomial.TANH.at(square).times(square).timesPlus(a, a);
-        Real exponential = Exponentials.expInRange(a.plus(a).atMost(x.format.precision));
+        Real exponential = Exponentials.expOfModerate(a.plus(a).atMost(x.format.precision));
         Real large = exponential.plus(1).reciprocal().timesPlus(-2, 1);
         return a.below(SMALL_TANH).pick(small, large).withSignOf(x);
     }
