@@ -8,7 +8,6 @@ import dev.sluice.transform.pass.Pass;
 import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
 import dev.sluice.transform.pass.PassRun;
-import dev.sluice.transform.rewrite.Pattern;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

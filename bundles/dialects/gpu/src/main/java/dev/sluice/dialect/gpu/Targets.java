@@ -5,7 +5,6 @@ import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.attribute.StringAttr;
-import dev.sluice.ir.diagnostic.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -53,13 +52,6 @@ public final class Targets {
         return module != null && module.slot(GpuModuleOp.TARGETS_SLOT) instanceof ArrayAttr targets
                 ? targets.elements()
                 : List.of();
-    }
-
-    /** What to tell a user who names a chip that a vendor does not have. */
-    public static String unknownChip(String vendor, String name, List<String> known) {
-        String suggestion = Suggestions.didYouMean(name, known);
-        return "'" + name + "' is no " + vendor + " chip"
-                + (suggestion.isEmpty() ? "; the chips are " + String.join(", ", known) : suggestion);
     }
 
     /** Makes {@code target} the module's last. */

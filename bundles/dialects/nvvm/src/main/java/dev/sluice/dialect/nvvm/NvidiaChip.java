@@ -1,8 +1,6 @@
 package dev.sluice.dialect.nvvm;
 
-import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.Operation;
-import dev.sluice.ir.attribute.DialectAttr;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,47 +40,50 @@ public final class NvidiaChip {
 
     private static final int STATIC_SHARED_BYTES = 48 * 1024;
 
-    private static final List<NvidiaChip> ALL = List.of(
-            chip(20, "", 32),
-            chip(21, "", 32),
-            chip(30, "", 32),
-            chip(32, "", 40),
-            chip(35, "", 32),
-            chip(37, "", 41),
-            chip(50, "", 40),
-            chip(52, "", 41),
-            chip(53, "", 42),
-            chip(60, "", 50),
-            chip(61, "", 50),
-            chip(62, "", 50),
-            chip(70, "", 60),
-            chip(72, "", 61),
-            chip(75, "", 63),
-            chip(80, "", 70),
-            chip(86, "", 71),
-            chip(87, "", 74),
-            chip(88, "", 90),
-            chip(89, "", 78),
-            chip(90, "", 78),
-            chip(90, "a", 80),
-            chip(100, "", 86),
-            chip(100, "a", 86),
-            chip(100, "f", 88),
-            chip(101, "", 86),
-            chip(101, "a", 86),
-            chip(101, "f", 88),
-            chip(103, "", 88),
-            chip(103, "a", 88),
-            chip(103, "f", 88),
-            chip(110, "", 90),
-            chip(110, "a", 90),
-            chip(110, "f", 90),
-            chip(120, "", 87),
-            chip(120, "a", 87),
-            chip(120, "f", 88),
-            chip(121, "", 88),
-            chip(121, "a", 88),
-            chip(121, "f", 88));
+    private static final ChipTable<NvidiaChip> ALL = new ChipTable<>(
+            "NVIDIA",
+            "nvvm",
+            List.of(
+                    chip(20, "", 32),
+                    chip(21, "", 32),
+                    chip(30, "", 32),
+                    chip(32, "", 40),
+                    chip(35, "", 32),
+                    chip(37, "", 41),
+                    chip(50, "", 40),
+                    chip(52, "", 41),
+                    chip(53, "", 42),
+                    chip(60, "", 50),
+                    chip(61, "", 50),
+                    chip(62, "", 50),
+                    chip(70, "", 60),
+                    chip(72, "", 61),
+                    chip(75, "", 63),
+                    chip(80, "", 70),
+                    chip(86, "", 71),
+                    chip(87, "", 74),
+                    chip(88, "", 90),
+                    chip(89, "", 78),
+                    chip(90, "", 78),
+                    chip(90, "a", 80),
+                    chip(100, "", 86),
+                    chip(100, "a", 86),
+                    chip(100, "f", 88),
+                    chip(101, "", 86),
+                    chip(101, "a", 86),
+                    chip(101, "f", 88),
+                    chip(103, "", 88),
+                    chip(103, "a", 88),
+                    chip(103, "f", 88),
+                    chip(110, "", 90),
+                    chip(110, "a", 90),
+                    chip(110, "f", 90),
+                    chip(120, "", 87),
+                    chip(120, "a", 87),
+                    chip(120, "f", 88),
+                    chip(121, "", 88),
+                    chip(121, "a", 88),
+                    chip(121, "f", 88)));
 
     private final String name;
     private final int version;
@@ -101,43 +102,21 @@ public final class NvidiaChip {
     }
 
     public static List<NvidiaChip> all() {
-        return ALL;
+        return ALL.all();
     }
 
     public static @Nullable NvidiaChip find(String name) {
-        for (NvidiaChip chip : ALL) {
-            if (chip.name.equals(name)) {
-                return chip;
-            }
-        }
-        return null;
+        return ALL.find(name);
     }
 
-    /** Throws an {@link IllegalArgumentException} that suggests the nearest name, if there is no such chip. */
+    /** See {@link ChipTable#named}. */
     public static NvidiaChip named(String name) {
-        NvidiaChip chip = find(name);
-        if (chip == null) {
-            throw new IllegalArgumentException(unknown(name));
-        }
-        return chip;
+        return ALL.named(name);
     }
 
-    /** The chip of the module that is or holds {@code op}. It is an error there if that has none, or an unknown one. */
+    /** See {@link ChipTable#of}. */
     public static NvidiaChip of(Operation op) {
-        DialectAttr target = Targets.current(op, "nvvm");
-        if (target == null) {
-            throw op.error("needs a #nvvm.target on its gpu.module; run nvvm-attach-target first");
-        }
-        NvidiaChip chip = find(Targets.chip(target));
-        if (chip == null) {
-            throw op.error("cannot be compiled: " + unknown(Targets.chip(target)));
-        }
-        return chip;
-    }
-
-    private static String unknown(String name) {
-        return Targets.unknownChip(
-                "NVIDIA", name, ALL.stream().map(NvidiaChip::name).toList());
+        return ALL.of(op);
     }
 
     /** Such as {@code sm_90a}. */

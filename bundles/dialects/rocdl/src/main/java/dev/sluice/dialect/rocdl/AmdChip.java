@@ -1,8 +1,6 @@
 package dev.sluice.dialect.rocdl;
 
-import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.Operation;
-import dev.sluice.ir.attribute.DialectAttr;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +40,7 @@ public final class AmdChip {
             + "-p7:160:256:256:32-p8:128:128:128:48-p9:192:256:256:32-i64:64-v16:16-v24:32-v32:32-v48:64-v96:128"
             + "-v192:256-v256:256-v512:512-v1024:1024-v2048:2048-n32:64-S32-A5-G1-ni:7:8:9";
 
-    private static final List<AmdChip> ALL = table();
+    private static final ChipTable<AmdChip> ALL = new ChipTable<>("AMD", "rocdl", table());
 
     private final String name;
     private final int generation;
@@ -70,7 +68,7 @@ public final class AmdChip {
         add(chips, 11, 64, "gfx1150", "gfx1151", "gfx1152", "gfx1153");
         add(chips, 12, 64, "gfx1200", "gfx1201", "gfx12-generic");
         add(chips, 12, 320, "gfx1250", "gfx1251");
-        return List.copyOf(chips);
+        return chips;
     }
 
     private static void add(List<AmdChip> chips, int generation, int sharedKibibytes, String... names) {
@@ -80,42 +78,21 @@ public final class AmdChip {
     }
 
     public static List<AmdChip> all() {
-        return ALL;
+        return ALL.all();
     }
 
     public static @Nullable AmdChip find(String name) {
-        for (AmdChip chip : ALL) {
-            if (chip.name.equals(name)) {
-                return chip;
-            }
-        }
-        return null;
+        return ALL.find(name);
     }
 
-    /** Throws an {@link IllegalArgumentException} that suggests the nearest name, if there is no such chip. */
+    /** See {@link ChipTable#named}. */
     public static AmdChip named(String name) {
-        AmdChip chip = find(name);
-        if (chip == null) {
-            throw new IllegalArgumentException(unknown(name));
-        }
-        return chip;
+        return ALL.named(name);
     }
 
-    /** The chip of the module that is or holds {@code op}. It is an error there if that has none, or an unknown one. */
+    /** See {@link ChipTable#of}. */
     public static AmdChip of(Operation op) {
-        DialectAttr target = Targets.current(op, "rocdl");
-        if (target == null) {
-            throw op.error("needs a #rocdl.target on its gpu.module; run rocdl-attach-target first");
-        }
-        AmdChip chip = find(Targets.chip(target));
-        if (chip == null) {
-            throw op.error("cannot be compiled: " + unknown(Targets.chip(target)));
-        }
-        return chip;
-    }
-
-    private static String unknown(String name) {
-        return Targets.unknownChip("AMD", name, ALL.stream().map(AmdChip::name).toList());
+        return ALL.of(op);
     }
 
     /** Such as {@code gfx942}. */
