@@ -89,7 +89,8 @@ final class DescribeCommand implements Command {
         for (String name : names.isEmpty() ? definitions.dialectNames() : names) {
             LoadedDialect dialect = definitions.findDialect(name);
             if (dialect == null) {
-                throw HostErrors.error("no dialect is named '" + name + "'" + Suggestions.didYouMean(name, definitions.dialectNames()));
+                throw HostErrors.error("no dialect is named '" + name + "'"
+                        + Suggestions.didYouMean(name, definitions.dialectNames()));
             }
             pages.add(new Product(name + ".md", true, Location.unknown(dialect.context()), out -> {
                 out.write(Reference.page(dialect, definitions).getBytes(UTF_8));

@@ -20,15 +20,19 @@ public final class Main {
                     System.in,
                     new FileOutputStream(FileDescriptor.out),
                     new PrintStream(new FileOutputStream(FileDescriptor.err), true, UTF_8));
-            System.exit(CommandLine.run(List.of(arguments), console, Main::startHost));
+            System.exit(CommandLine.run(List.of(arguments), console, plugins -> startHost(plugins, console)));
         };
         new Thread(null, command, "sluice", Workers.STACK_BYTES).start();
     }
 
-    private static Sluice startHost(Path[] plugins) {
+    private static Sluice startHost(Path[] plugins, Console console) {
         Sluice sluice = Sluice.builder().plugins(plugins).start();
         // As a hook, this also deletes the host's files when the user interrupts a run.
-        Runtime.getRuntime().addShutdownHook(new Thread(sluice::close));
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            // An interrupted run fails once its bundles are gone, which is no news.
+            console.err().close();
+            sluice.close();
+        }));
         return sluice;
     }
 }

@@ -22,7 +22,8 @@ final class Reference {
 
     /** A dialect's whole page. */
     static String page(LoadedDialect dialect, Definitions definitions) {
-        StringBuilder page = new StringBuilder("# The " + dialect.name() + " dialect\n\n" + dialect.documentation().description() + "\n");
+        StringBuilder page = new StringBuilder("# The " + dialect.name() + " dialect\n\n"
+                + dialect.documentation().description() + "\n");
         for (String name : dialect.opNames()) {
             page.append("\n## `").append(name).append("`\n\n").append(of(definitions.op(name)));
         }

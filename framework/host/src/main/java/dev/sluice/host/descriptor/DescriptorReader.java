@@ -27,7 +27,7 @@ final class DescriptorReader {
     private static final List<String> PARAMETER_KEYS = List.of("default", "description", "values");
     private static final List<String> INCLUDE_KEYS = List.of("include", "with", "when");
     private static final List<String> NEST_KEYS = List.of("nest", "steps", "optional", "when");
-    static final List<String> STEP_KEYS = List.of("include", "with", "nest", "steps", "optional", "when");
+    private static final List<String> STEP_KEYS = List.of("include", "with", "nest", "steps", "optional", "when");
 
     private final YamlFile yaml;
 

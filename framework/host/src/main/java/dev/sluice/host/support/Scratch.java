@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
 public final class Scratch implements AutoCloseable {
     private final Path parent;
     private @Nullable Path folder;
+    private boolean closed;
 
     public Scratch(Path parent) {
         this.parent = parent;
     }
 
     public synchronized Path folder() throws IOException {
+        if (closed) {
+            throw new IOException("the temporary folder has been deleted");
+        }
         // Files.createTempDirectory would start a SecureRandom, which is a tenth of a short run. Creating a folder
         // fails if the name is taken, so a name that others can guess does no harm.
         while (folder == null) {
@@ -38,6 +42,7 @@ public final class Scratch implements AutoCloseable {
 
     @Override
     public synchronized void close() {
+        closed = true;
         if (folder != null) {
             delete(folder.toFile());
             folder = null;
