@@ -62,3 +62,14 @@ func.func @segments(%x: i32) {
 ^next:
   return
 }
+
+// -----
+
+func.func @no_default(%x: i32) {
+  cf.switch %x : i32, [
+    // expected-error@+1 {{expected 'default' in front of the cases}}
+    1: ^next
+  ]
+^next:
+  return
+}

@@ -17,11 +17,10 @@ final class AffineSimplifier {
     private static final int CONSTANT = 0;
 
     private final List<AffineExpr> atoms = new ArrayList<>();
-    private final int dimCount;
     private final int firstCompound;
 
     private AffineSimplifier(AffineMap map) {
-        dimCount = map.dimCount();
+        int dimCount = map.dimCount();
         atoms.add(AffineExpr.constant(1));
         for (int i = 0; i < map.inputCount(); i++) {
             atoms.add(i < dimCount ? AffineExpr.dim(i) : AffineExpr.symbol(i - dimCount));

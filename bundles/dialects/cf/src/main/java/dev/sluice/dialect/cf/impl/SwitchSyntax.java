@@ -25,7 +25,9 @@ final class SwitchSyntax {
         }
         parser.expect(',');
         parser.expect('[');
-        parser.expect("default");
+        if (!parser.accept("default")) {
+            throw parser.errorAt(parser.position(), "expected 'default' in front of the cases");
+        }
         parser.expect(':');
         Block otherwise = parser.parseSuccessor();
         List<Value> otherwiseOperands = parsePassed(parser);
@@ -43,7 +45,8 @@ final class SwitchSyntax {
     private static IntegerAttr parseValue(OpParser parser, IntegerType type) {
         // A value is printed without a sign, whatever its type, so it is read as just bits.
         int position = parser.position();
-        if (!(parser.parseAttribute(IntegerType.of(type.context(), type.width())) instanceof IntegerAttr bits)) {
+        if (!parser.atAttribute()
+                || !(parser.parseAttribute(IntegerType.of(type.context(), type.width())) instanceof IntegerAttr bits)) {
             throw parser.errorAt(position, "expected an integer for the case");
         }
         return IntegerAttr.of(type, bits.signed());
