@@ -1,5 +1,6 @@
 package dev.sluice.dialect.nvvm;
 
+import dev.sluice.dialect.gpu.ChipTable;
 import dev.sluice.ir.Operation;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.rocdl;
 
+import dev.sluice.dialect.gpu.ChipTable;
 import dev.sluice.ir.Operation;
 import java.util.ArrayList;
 import java.util.List;
