@@ -1,12 +1,12 @@
 package dev.sluice.tests.vector;
 
-import java.util.function.IntUnaryOperator;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -103,7 +103,9 @@ final class Program {
     }
 
     private static String literal(String type, int value) {
-        return type.equals("f32") ? value + ".0" : type.equals("i1") ? String.valueOf(value != 0) : String.valueOf(value);
+        return type.equals("f32")
+                ? value + ".0"
+                : type.equals("i1") ? String.valueOf(value != 0) : String.valueOf(value);
     }
 
     private static String dense(String type, int[] data) {
@@ -131,10 +133,13 @@ final class Program {
             name = define("arith.constant %s", of.equals("i1") ? number : number + " : " + of);
         } else {
             String flat = "vector<" + data.length + "x" + of + ">";
-            name = define("vector.shape_cast %s : %s to %s", define("arith.constant %s : %s", dense(of, data), flat), flat, type);
+            name = define(
+                    "vector.shape_cast %s : %s to %s",
+                    define("arith.constant %s : %s", dense(of, data), flat), flat, type);
         }
         if (random.nextInt(4) > 0) {
-            name = define("arith.select %%yes, %s, %s : %s", name, define("arith.constant %s", nothing(of, type)), type);
+            name = define(
+                    "arith.select %%yes, %s, %s : %s", name, define("arith.constant %s", nothing(of, type)), type);
         }
         return new Vec(name, type, shape, data);
     }
@@ -154,7 +159,8 @@ final class Program {
         for (int[] position : positions(value.shape())) {
             String scalar = position.length == 0
                     ? name
-                    : define("vector.extract %s%s : %s from %s", name, Arrays.toString(position), element, value.type());
+                    : define(
+                            "vector.extract %s%s : %s from %s", name, Arrays.toString(position), element, value.type());
             line("func.call @show_%s(%s) : (%s) -> ()", element, scalar, element);
             expect(value.at(position));
         }

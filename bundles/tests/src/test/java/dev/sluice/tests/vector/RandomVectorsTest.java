@@ -12,7 +12,8 @@ import org.junit.jupiter.api.Test;
 class RandomVectorsTest {
     private static final int CASES = 240;
     private static final List<String> ELEMENTS = List.of("i32", "f32", "i8", "i1", "i4", "i24");
-    private static final List<Program> PROGRAMS = IntStream.range(0, CASES).mapToObj(RandomVectorsTest::program).toList();
+    private static final List<Program> PROGRAMS =
+            IntStream.range(0, CASES).mapToObj(RandomVectorsTest::program).toList();
     private static final String LOWER = " --lower-to=dialects=llvm";
 
     @Test
@@ -65,7 +66,8 @@ class RandomVectorsTest {
         StringBuilder calls = new StringBuilder();
         for (int seed = 0; seed < CASES; seed++) {
             module.append(PROGRAMS.get(seed).globals)
-                    .append("func.func @case%d(%%zero: index, %%yes: i1) {\n%s  return\n}\n".formatted(seed, PROGRAMS.get(seed).body));
+                    .append("func.func @case%d(%%zero: index, %%yes: i1) {\n%s  return\n}\n"
+                            .formatted(seed, PROGRAMS.get(seed).body));
             calls.append("func.call @case%d(%%zero, %%yes) : (index, i1) -> ()\n".formatted(seed))
                     .append("llvm.call @putchar(%newline) : (i32) -> i32\n");
         }
@@ -83,12 +85,19 @@ class RandomVectorsTest {
 
     private static void assertPrintsTheRightElements(String passes) {
         String lowered = TestHost.run("opt " + passes, module()).orFail().text();
-        byte[] llvm = TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
-        List<String> lines = Tools.run("lli", List.of("-O0", "-jit-kind=mcjit"), llvm).orFail().text().lines().toList();
+        byte[] llvm =
+                TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
+        List<String> lines = Tools.run("lli", List.of("-O0", "-jit-kind=mcjit"), llvm)
+                .orFail()
+                .text()
+                .lines()
+                .toList();
         assertThat(lines).hasSize(CASES);
         for (int seed = 0; seed < CASES; seed++) {
             Program program = PROGRAMS.get(seed);
-            assertThat(lines.get(seed)).as("%s%s", program.globals, program.body).isEqualTo(program.expected.toString());
+            assertThat(lines.get(seed))
+                    .as("%s%s", program.globals, program.body)
+                    .isEqualTo(program.expected.toString());
         }
     }
 }

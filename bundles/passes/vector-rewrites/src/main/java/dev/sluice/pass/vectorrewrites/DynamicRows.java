@@ -23,9 +23,11 @@ final class DynamicRows {
         if (dim < 0) {
             return false;
         }
-        Value result = new VectorBuilder(rewriter).extract(op.source(), rest(op.dynamicPosition()), at(position, dim, 0));
+        Value result =
+                new VectorBuilder(rewriter).extract(op.source(), rest(op.dynamicPosition()), at(position, dim, 0));
         for (int i = 1; i < op.sourceType().dim(dim); i++) {
-            Value part = new VectorBuilder(rewriter).extract(op.source(), rest(op.dynamicPosition()), at(position, dim, i));
+            Value part =
+                    new VectorBuilder(rewriter).extract(op.source(), rest(op.dynamicPosition()), at(position, dim, i));
             result = choose(rewriter, op.dynamicPosition().get(0), i, part, result);
         }
         rewriter.replace(op.operation(), result);
@@ -72,6 +74,7 @@ final class DynamicRows {
 
     private static Value choose(Builder builder, Value index, int wanted, Value ifEqual, Value otherwise) {
         ArithBuilder arith = new ArithBuilder(builder);
-        return arith.select(arith.cmpi(index, ArithConstants.index(builder, wanted), CmpIPredicate.EQ), ifEqual, otherwise);
+        return arith.select(
+                arith.cmpi(index, ArithConstants.index(builder, wanted), CmpIPredicate.EQ), ifEqual, otherwise);
     }
 }

@@ -54,8 +54,16 @@ final class MaskValues {
         List<Value> bounds = op.bounds();
         Value full = row(conversion, bounds.get(bounds.size() - 1), Shapes.rowLength(type));
         long[] outer = Shapes.outer(type);
-        return Rows.build(conversion, type, row -> outer.length == 0 ? full : new ArithBuilder(conversion).select(
-                isInside(conversion, Shapes.unflatten(outer, row), bounds), full, ArithConstants.zero(conversion, full.type())));
+        return Rows.build(
+                conversion,
+                type,
+                row -> outer.length == 0
+                        ? full
+                        : new ArithBuilder(conversion)
+                                .select(
+                                        isInside(conversion, Shapes.unflatten(outer, row), bounds),
+                                        full,
+                                        ArithConstants.zero(conversion, full.type())));
     }
 
     private static Value row(Conversion conversion, Value bound, int length) {
@@ -66,7 +74,8 @@ final class MaskValues {
                     conversion.types().i32(), arith.minsi(bound, ArithConstants.index(conversion, Integer.MAX_VALUE)));
         }
         VectorType type = VectorType.of(limit.type(), length);
-        return arith.cmpi(new VectorBuilder(conversion).broadcast(type, limit), step(conversion, type), CmpIPredicate.SGT);
+        return arith.cmpi(
+                new VectorBuilder(conversion).broadcast(type, limit), step(conversion, type), CmpIPredicate.SGT);
     }
 
     static Value byElements(CreateMaskOp op, Builder builder) {

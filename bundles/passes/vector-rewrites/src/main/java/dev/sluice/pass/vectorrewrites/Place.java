@@ -32,7 +32,12 @@ final class Place {
     final @Nullable Long alignment;
 
     Place(Builder builder, Operation access, Value base, List<Value> indices) {
-        this(builder, access, base, indices, access.attribute("alignment") instanceof IntegerAttr bytes ? bytes.value() : null);
+        this(
+                builder,
+                access,
+                base,
+                indices,
+                access.attribute("alignment") instanceof IntegerAttr bytes ? bytes.value() : null);
     }
 
     private Place(Builder builder, Operation access, Value base, List<Value> indices, @Nullable Long alignment) {

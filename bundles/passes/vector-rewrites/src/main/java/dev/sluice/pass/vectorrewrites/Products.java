@@ -30,8 +30,15 @@ final class Products {
         }
         Rows lhs = new Rows(builder, op.lhs());
         Rows sums = acc == null ? null : new Rows(builder, acc);
-        return Rows.build(builder, type, row -> accumulate(
-                builder, op.kind(), lhs.run(row, 0, Shapes.rowLength(type)), op.rhs(), sums == null ? null : sums.row(row)));
+        return Rows.build(
+                builder,
+                type,
+                row -> accumulate(
+                        builder,
+                        op.kind(),
+                        lhs.run(row, 0, Shapes.rowLength(type)),
+                        op.rhs(),
+                        sums == null ? null : sums.row(row)));
     }
 
     private static Value accumulate(Builder builder, CombiningKind kind, Value lhs, Value rhs, @Nullable Value acc) {
@@ -67,8 +74,11 @@ final class Products {
             Value sum = op.acc();
             for (int step = 0; step < Shapes.count(steps); step++) {
                 long[] loops = Shapes.unflatten(steps, step);
-                Value product = Combining.combine(builder, CombiningKind.MUL,
-                        runOf(lhs, lhsStrides, loops, rowLoop, length), runOf(rhs, rhsStrides, loops, rowLoop, length));
+                Value product = Combining.combine(
+                        builder,
+                        CombiningKind.MUL,
+                        runOf(lhs, lhsStrides, loops, rowLoop, length),
+                        runOf(rhs, rhsStrides, loops, rowLoop, length));
                 sum = Reductions.ofRow(builder, op.kind(), product, sum);
             }
             return sum;
@@ -82,8 +92,12 @@ final class Products {
                 for (int dim = 0; dim < position.length; dim++) {
                     loops[kept.result(dim).position()] = position[dim];
                 }
-                sum = accumulate(builder, op.kind(), runOf(lhs, lhsStrides, loops, rowLoop, length),
-                        runOf(rhs, rhsStrides, loops, rowLoop, length), sum);
+                sum = accumulate(
+                        builder,
+                        op.kind(),
+                        runOf(lhs, lhsStrides, loops, rowLoop, length),
+                        runOf(rhs, rhsStrides, loops, rowLoop, length),
+                        sum);
             }
             return sum;
         });

@@ -51,13 +51,17 @@ final class Rearrangements {
     }
 
     static Value shapeCast(ShapeCastOp op, Builder builder) {
-        return new Rows(builder, op.source()).view(op.resultType(), 0, Shapes.strides(op.resultType().shape()));
+        return new Rows(builder, op.source())
+                .view(op.resultType(), 0, Shapes.strides(op.resultType().shape()));
     }
 
     static Value extractSlice(ExtractStridedSliceOp op, Builder builder) {
         long[] shape = ((VectorType) op.source().type()).shape();
         return new Rows(builder, op.source())
-                .view((VectorType) op.result().type(), Shapes.flatten(shape, toArray(op.offsets())), Shapes.strides(shape));
+                .view(
+                        (VectorType) op.result().type(),
+                        Shapes.flatten(shape, toArray(op.offsets())),
+                        Shapes.strides(shape));
     }
 
     static Value insertSlice(InsertStridedSliceOp op, Builder builder) {
@@ -124,8 +128,10 @@ final class Rearrangements {
     static @Nullable Value fromElements(FromElementsOp op, Builder builder) {
         VectorType type = (VectorType) op.dest().type();
         int length = Shapes.rowLength(type);
-        return type.rank() < 2 ? null : Rows.build(builder, type, row -> new VectorBuilder(builder)
-                .fromElements(Rows.rowType(type), op.elements().subList(row * length, (row + 1) * length)));
+        return type.rank() < 2
+                ? null
+                : Rows.build(builder, type, row -> new VectorBuilder(builder)
+                        .fromElements(Rows.rowType(type), op.elements().subList(row * length, (row + 1) * length)));
     }
 
     static boolean toElements(ToElementsOp op, Rewriter rewriter) {

@@ -4,6 +4,7 @@ import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.builtin.BuiltinOps;
 import dev.sluice.ir.type.VectorType;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.ConversionPattern;
@@ -29,12 +30,16 @@ final class Rewrite implements ConversionPattern {
         while (!released.isEmpty()) {
             Value value = released.remove(released.size() - 1);
             Operation definition = value.type() instanceof VectorType ? value.definingOp() : null;
-            if (definition != null && definition.isAttached() && definition.has(Trait.PURE) && definition.isUnused()
-                    && conversion.root().contains(definition)) {
+            if (definition != null && isDead(definition) && conversion.root().contains(definition)) {
                 released.addAll(definition.operands());
                 conversion.erase(definition);
             }
         }
         return true;
+    }
+
+    /** The conversion may use one of its casts again, and removes those itself. */
+    private static boolean isDead(Operation op) {
+        return op.isAttached() && op.has(Trait.PURE) && op.isUnused() && !op.is(BuiltinOps.UNREALIZED_CONVERSION_CAST);
     }
 }

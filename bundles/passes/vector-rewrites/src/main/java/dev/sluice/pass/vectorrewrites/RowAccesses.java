@@ -31,7 +31,8 @@ final class RowAccesses {
         } else if (start.holdsRows()) {
             result = Rows.build(rewriter, type, row -> start.atRow(type, row).loadRow(Rows.rowType(type)));
         } else {
-            result = Rows.buildElements(rewriter, type, i -> start.plus(Shapes.unflatten(type.shape(), i)).loadElement());
+            result = Rows.buildElements(rewriter, type, i -> start.plus(Shapes.unflatten(type.shape(), i))
+                    .loadElement());
         }
         rewriter.replace(op.operation(), result);
         return true;
@@ -74,8 +75,8 @@ final class RowAccesses {
         }
         Rows mask = new Rows(rewriter, op.mask());
         Rows passThru = new Rows(rewriter, op.passThru());
-        rewriter.replace(op.operation(),
-                Rows.build(rewriter, type, row -> start.atRow(type, row).loadRow(mask.row(row), passThru.row(row))));
+        rewriter.replace(op.operation(), Rows.build(rewriter, type, row -> start.atRow(type, row)
+                .loadRow(mask.row(row), passThru.row(row))));
         return true;
     }
 
@@ -125,7 +126,14 @@ final class RowAccesses {
         Rows value = new Rows(rewriter, op.valueToStore());
         for (int row = 0; row < value.rowCount(); row++) {
             new VectorBuilder(rewriter)
-                    .scatter(null, op.base(), op.offsets(), indices.row(row), mask.row(row), value.row(row), op.alignment());
+                    .scatter(
+                            null,
+                            op.base(),
+                            op.offsets(),
+                            indices.row(row),
+                            mask.row(row),
+                            value.row(row),
+                            op.alignment());
         }
         rewriter.erase(op.operation());
         return true;

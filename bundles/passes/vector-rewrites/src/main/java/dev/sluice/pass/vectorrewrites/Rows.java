@@ -132,8 +132,13 @@ final class Rows {
             return vectors.broadcast(result, element(offset));
         }
         long[] outer = Shapes.outer(result);
-        return build(builder, result, row ->
-                run(offset + dot(Shapes.unflatten(outer, row), strides), strides[outer.length], Shapes.rowLength(result)));
+        return build(
+                builder,
+                result,
+                row -> run(
+                        offset + dot(Shapes.unflatten(outer, row), strides),
+                        strides[outer.length],
+                        Shapes.rowLength(result)));
     }
 
     /** The sum of each index times its stride. */
@@ -148,8 +153,12 @@ final class Rows {
     /** A row of chosen elements. Those of {@code next} are numbered after the ones of this vector. */
     Value pick(Rows next, int[] picks) {
         Value shuffled = shuffle(next, picks);
-        return shuffled != null ? shuffled : buildElements(builder, VectorType.of(type.element(), picks.length),
-                i -> picks[i] < size() ? element(picks[i]) : next.element(picks[i] - size()));
+        return shuffled != null
+                ? shuffled
+                : buildElements(
+                        builder,
+                        VectorType.of(type.element(), picks.length),
+                        i -> picks[i] < size() ? element(picks[i]) : next.element(picks[i] - size()));
     }
 
     /** Null unless the elements come from one row or two. */

@@ -30,9 +30,12 @@ final class ScalarAccesses {
     static Value read(Builder builder, @Nullable Value mask, Value passThru, IntFunction<Supplier<Value>> access) {
         Rows bits = mask == null ? null : new Rows(builder, mask);
         Rows others = new Rows(builder, passThru);
-        return Rows.buildElements(builder, (VectorType) passThru.type(), i -> bits == null
-                ? access.apply(i).get()
-                : Guards.read(builder, bits.element(i), access.apply(i), others.element(i)));
+        return Rows.buildElements(
+                builder,
+                (VectorType) passThru.type(),
+                i -> bits == null
+                        ? access.apply(i).get()
+                        : Guards.read(builder, bits.element(i), access.apply(i), others.element(i)));
     }
 
     static void write(Builder builder, @Nullable Value mask, Value vector, IntFunction<Consumer<Value>> access) {
@@ -48,7 +51,8 @@ final class ScalarAccesses {
     static boolean maskedRead(MaskedReadOp op, Rewriter rewriter) {
         Place start = new Place(rewriter, op.operation(), op.base(), op.indices());
         if (isPlain(start, op.mask())) {
-            rewriter.replace(op.operation(), start.loadRow((VectorType) op.result().type()));
+            rewriter.replace(
+                    op.operation(), start.loadRow((VectorType) op.result().type()));
             return true;
         }
         List<Place> places = places(rewriter, start, op.mask(), op.operation().is(VectorOps.EXPANDLOAD));
@@ -61,7 +65,8 @@ final class ScalarAccesses {
         if (isPlain(start, op.mask())) {
             start.storeRow(op.valueToStore());
         } else {
-            List<Place> places = places(rewriter, start, op.mask(), op.operation().is(VectorOps.COMPRESSSTORE));
+            List<Place> places =
+                    places(rewriter, start, op.mask(), op.operation().is(VectorOps.COMPRESSSTORE));
             write(rewriter, op.mask(), op.valueToStore(), i -> places.get(i)::storeElement);
         }
         rewriter.erase(op.operation());
@@ -78,9 +83,12 @@ final class ScalarAccesses {
         Rows bits = new Rows(builder, mask);
         List<Place> places = new ArrayList<>(List.of(start));
         for (int i = 1; i < bits.size(); i++) {
-            places.add(packed
-                    ? places.get(i - 1).plus(new ArithBuilder(builder).indexCastui(builder.types().index(), bits.element(i - 1)))
-                    : start.plus(Shapes.unflatten(shape, i)));
+            places.add(
+                    packed
+                            ? places.get(i - 1)
+                                    .plus(new ArithBuilder(builder)
+                                            .indexCastui(builder.types().index(), bits.element(i - 1)))
+                            : start.plus(Shapes.unflatten(shape, i)));
         }
         return places;
     }
@@ -90,7 +98,9 @@ final class ScalarAccesses {
         Rows indices = new Rows(rewriter, asIndices(op, rewriter, op.indices()));
         rewriter.replace(op.operation(), read(rewriter, op.mask(), op.passThru(), i -> {
             Place place = start.scattered(indices.element(i));
-            return () -> mayLeaveRow(place) ? new Rows(rewriter, place.loadRow(single(place))).element(0) : place.loadElement();
+            return () -> mayLeaveRow(place)
+                    ? new Rows(rewriter, place.loadRow(single(place))).element(0)
+                    : place.loadElement();
         }));
         return true;
     }

@@ -75,7 +75,8 @@ final class Transfers {
         Value rowRoom = depth < order.length ? room[depth] : null;
         rowBounds = rowRoom == null
                 ? null
-                : new VectorBuilder(builder).createMask(piece.withElement(builder.types().i1()), List.of(rowRoom));
+                : new VectorBuilder(builder)
+                        .createMask(piece.withElement(builder.types().i1()), List.of(rowRoom));
     }
 
     static boolean lower(Operation op, Rewriter rewriter) {

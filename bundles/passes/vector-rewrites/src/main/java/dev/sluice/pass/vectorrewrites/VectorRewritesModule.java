@@ -8,8 +8,8 @@ import dev.sluice.transform.pass.PassOption;
 
 /** Contributes the vector rewrites and {@code convert-vector-to-scf}. */
 public final class VectorRewritesModule extends PluginModule {
-    private static final PassOption<Boolean> FULL_UNROLL =
-            PassOption.bool("full-unroll", false, "Makes no difference: transfers are always unrolled, never looped over");
+    private static final PassOption<Boolean> FULL_UNROLL = PassOption.bool(
+            "full-unroll", false, "Makes no difference: transfers are always unrolled, never looped over");
 
     @Override
     protected void contribute() {

@@ -53,8 +53,10 @@ public final class VectorToRows {
             case VectorOps.TRANSFER_READ, VectorOps.TRANSFER_WRITE -> Transfers.lower(op, conversion);
             case VectorOps.LOAD -> RowAccesses.load(LoadOp.cast(op), conversion);
             case VectorOps.STORE -> RowAccesses.store(StoreOp.cast(op), conversion);
-            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD -> RowAccesses.maskedRead(MaskedReadOp.cast(op), conversion);
-            case VectorOps.MASKEDSTORE, VectorOps.COMPRESSSTORE -> RowAccesses.maskedWrite(MaskedWriteOp.cast(op), conversion);
+            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD ->
+                RowAccesses.maskedRead(MaskedReadOp.cast(op), conversion);
+            case VectorOps.MASKEDSTORE, VectorOps.COMPRESSSTORE ->
+                RowAccesses.maskedWrite(MaskedWriteOp.cast(op), conversion);
             case VectorOps.GATHER -> RowAccesses.gather(GatherOp.cast(op), conversion);
             case VectorOps.SCATTER -> RowAccesses.scatter(ScatterOp.cast(op), conversion);
             case VectorOps.EXTRACT -> DynamicRows.extract(ExtractOp.cast(op), conversion);
@@ -76,15 +78,18 @@ public final class VectorToRows {
             case VectorOps.BROADCAST -> Rearrangements.broadcast(BroadcastOp.cast(op), conversion);
             case VectorOps.TRANSPOSE -> Rearrangements.transpose(TransposeOp.cast(op), conversion);
             case VectorOps.SHAPE_CAST -> Rearrangements.shapeCast(ShapeCastOp.cast(op), conversion);
-            case VectorOps.EXTRACT_STRIDED_SLICE -> Rearrangements.extractSlice(ExtractStridedSliceOp.cast(op), conversion);
-            case VectorOps.INSERT_STRIDED_SLICE -> Rearrangements.insertSlice(InsertStridedSliceOp.cast(op), conversion);
+            case VectorOps.EXTRACT_STRIDED_SLICE ->
+                Rearrangements.extractSlice(ExtractStridedSliceOp.cast(op), conversion);
+            case VectorOps.INSERT_STRIDED_SLICE ->
+                Rearrangements.insertSlice(InsertStridedSliceOp.cast(op), conversion);
             case VectorOps.INTERLEAVE -> Rearrangements.interleave(InterleaveOp.cast(op), conversion);
             case VectorOps.FROM_ELEMENTS -> Rearrangements.fromElements(FromElementsOp.cast(op), conversion);
             case VectorOps.FMA, VectorOps.BITCAST -> rowByRow(op, conversion);
             case VectorOps.OUTERPRODUCT -> Products.outer(OuterProductOp.cast(op), conversion);
             case VectorOps.CONTRACT -> Products.contract(ContractOp.cast(op), conversion);
             case VectorOps.MULTI_REDUCTION -> Reductions.byRows(MultiReductionOp.cast(op), conversion);
-            case VectorOps.STEP -> MaskValues.step(conversion, (VectorType) op.result().type());
+            case VectorOps.STEP ->
+                MaskValues.step(conversion, (VectorType) op.result().type());
             case VectorOps.CONSTANT_MASK -> MaskValues.constant(ConstantMaskOp.cast(op), conversion);
             case VectorOps.CREATE_MASK -> MaskValues.byRows(CreateMaskOp.cast(op), conversion);
             default -> null;

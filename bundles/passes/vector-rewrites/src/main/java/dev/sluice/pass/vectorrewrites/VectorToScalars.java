@@ -30,7 +30,8 @@ final class VectorToScalars {
 
     private static boolean rewrite(Operation op, Conversion conversion) {
         return switch (op.name()) {
-            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD -> ScalarAccesses.maskedRead(MaskedReadOp.cast(op), conversion);
+            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD ->
+                ScalarAccesses.maskedRead(MaskedReadOp.cast(op), conversion);
             case VectorOps.MASKEDSTORE, VectorOps.COMPRESSSTORE ->
                 ScalarAccesses.maskedWrite(MaskedWriteOp.cast(op), conversion);
             case VectorOps.GATHER -> ScalarAccesses.gather(GatherOp.cast(op), conversion);

@@ -28,7 +28,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Lowers the accesses to one row. Each has the alignment that it states, or else that of the buffer's elements. */
 final class AccessLowering {
-    private static final String NOT_A_ROW = "its elements are not side by side in memory; " + ElementLowering.NEEDS_UNROLLING;
+    private static final String NOT_A_ROW =
+            "its elements are not side by side in memory; " + ElementLowering.NEEDS_UNROLLING;
 
     private AccessLowering() {}
 
@@ -38,9 +39,8 @@ final class AccessLowering {
         }
         MemRefDescriptor buffer = MemRefDescriptor.of(conversion, op.base());
         Value address = buffer.address(op.indices());
-        Operation load = conversion.create(conversion.draft(LlvmOps.LOAD)
-                .operand(address)
-                .result(conversion.convertedType(op.resultType())));
+        Operation load = conversion.create(
+                conversion.draft(LlvmOps.LOAD).operand(address).result(conversion.convertedType(op.resultType())));
         LlvmLoadOp.cast(load).setAlignment((long) alignment(buffer, op.alignment()));
         LlvmLoadOp.cast(load).setNontemporal(op.nontemporal());
         conversion.replace(op.operation(), load.result());
@@ -68,9 +68,18 @@ final class AccessLowering {
         MemRefDescriptor buffer = MemRefDescriptor.of(conversion, op.base());
         Value address = buffer.address(op.indices());
         Value passThru = conversion.converted(op.passThru());
-        conversion.replace(op.operation(), op.operation().is(VectorOps.EXPANDLOAD)
-                ? llvm.intrMaskedExpandload(address, op.mask(), passThru, alignedArgument(op, 0, op.alignment()), null)
-                : llvm.intrMaskedLoad(passThru.type(), address, op.mask(), passThru, alignment(buffer, op.alignment()), false));
+        conversion.replace(
+                op.operation(),
+                op.operation().is(VectorOps.EXPANDLOAD)
+                        ? llvm.intrMaskedExpandload(
+                                address, op.mask(), passThru, alignedArgument(op, 0, op.alignment()), null)
+                        : llvm.intrMaskedLoad(
+                                passThru.type(),
+                                address,
+                                op.mask(),
+                                passThru,
+                                alignment(buffer, op.alignment()),
+                                false));
         return true;
     }
 
@@ -98,7 +107,9 @@ final class AccessLowering {
         }
         DictionaryAttr none = DictionaryAttr.empty(op.context());
         List<DictionaryAttr> arguments = new ArrayList<>(List.of(none, none, none));
-        arguments.set(pointer, none.with("llvm.align", IntegerAttr.of(op.context().types().i64(), alignment)));
+        arguments.set(
+                pointer,
+                none.with("llvm.align", IntegerAttr.of(op.context().types().i64(), alignment)));
         return arguments;
     }
 
@@ -109,8 +120,11 @@ final class AccessLowering {
         MemRefDescriptor buffer = MemRefDescriptor.of(conversion, op.base());
         Value addresses = addresses(conversion, buffer, op.offsets(), op.indices());
         Value passThru = conversion.converted(op.passThru());
-        conversion.replace(op.operation(), new LlvmBuilder(conversion)
-                .intrMaskedGather(passThru.type(), addresses, op.mask(), passThru, alignment(buffer, op.alignment())));
+        conversion.replace(
+                op.operation(),
+                new LlvmBuilder(conversion)
+                        .intrMaskedGather(
+                                passThru.type(), addresses, op.mask(), passThru, alignment(buffer, op.alignment())));
         return true;
     }
 
@@ -120,20 +134,31 @@ final class AccessLowering {
         }
         MemRefDescriptor buffer = MemRefDescriptor.of(conversion, op.base());
         Value addresses = addresses(conversion, buffer, op.offsets(), op.indices());
-        new LlvmBuilder(conversion).intrMaskedScatter(
-                conversion.converted(op.valueToStore()), addresses, op.mask(), alignment(buffer, op.alignment()));
+        new LlvmBuilder(conversion)
+                .intrMaskedScatter(
+                        conversion.converted(op.valueToStore()),
+                        addresses,
+                        op.mask(),
+                        alignment(buffer, op.alignment()));
         conversion.erase(op.operation());
         return true;
     }
 
     private static Value addresses(Conversion conversion, MemRefDescriptor buffer, List<Value> offsets, Value indices) {
         Value start = buffer.address(offsets);
-        return new LlvmBuilder(conversion).getelementptr(indices.type().withElement(start.type()), start,
-                List.of(conversion.converted(indices)), new int[] {GepIndex.DYNAMIC}, buffer.elementType());
+        return new LlvmBuilder(conversion)
+                .getelementptr(
+                        indices.type().withElement(start.type()),
+                        start,
+                        List.of(conversion.converted(indices)),
+                        new int[] {GepIndex.DYNAMIC},
+                        buffer.elementType());
     }
 
     private static boolean holdsRows(Value base) {
-        return base.type() instanceof MemRefType type && Memory.hasUnitStride(type) && Memory.isUnpadded(type.element());
+        return base.type() instanceof MemRefType type
+                && Memory.hasUnitStride(type)
+                && Memory.isUnpadded(type.element());
     }
 
     private static int alignment(MemRefDescriptor buffer, @Nullable Long stated) {

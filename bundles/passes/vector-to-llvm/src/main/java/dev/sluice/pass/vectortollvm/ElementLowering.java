@@ -76,7 +76,8 @@ final class ElementLowering {
     }
 
     static Value poisonResult(OpView op, Conversion conversion) {
-        return new LlvmBuilder(conversion).mlirPoison(conversion.convertedType(op.operation().result().type()));
+        return new LlvmBuilder(conversion)
+                .mlirPoison(conversion.convertedType(op.operation().result().type()));
     }
 
     /** The indices that go into the arrays around the rows. */
@@ -105,7 +106,8 @@ final class ElementLowering {
     }
 
     static boolean bitcast(BitcastOp op, Conversion conversion) {
-        boolean ofIndices = op.sourceType().element() instanceof IndexType || op.resultType().element() instanceof IndexType;
+        boolean ofIndices = op.sourceType().element() instanceof IndexType
+                || op.resultType().element() instanceof IndexType;
         if (ofIndices && conversion.typeConverter().indexWidth() != Long.SIZE) {
             return conversion.decline("it takes an index to have 64 bits, which it does not on this target");
         }
@@ -119,7 +121,9 @@ final class ElementLowering {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value poison = poisonResult(op, conversion);
         Value first = llvm.insertelement(
-                poison, conversion.converted(op.source()), LlvmConstants.integer(conversion, conversion.types().i32(), 0));
+                poison,
+                conversion.converted(op.source()),
+                LlvmConstants.integer(conversion, conversion.types().i32(), 0));
         int length = Shapes.rowLength(op.vectorType());
         conversion.replace(op.operation(), length == 1 ? first : llvm.shufflevector(first, poison, new int[length]));
         return true;

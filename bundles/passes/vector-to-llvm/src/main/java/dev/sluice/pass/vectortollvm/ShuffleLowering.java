@@ -1,9 +1,9 @@
 package dev.sluice.pass.vectortollvm;
 
-import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.vector.DeinterleaveOp;
 import dev.sluice.dialect.vector.Shapes;
+import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.type.VectorType;
@@ -27,8 +27,11 @@ final class ShuffleLowering {
         for (int i = 0; i < mask.length; i++) {
             mask[i] = (int) (given[i] < firstLength ? given[i] : given[i] - firstLength + common);
         }
-        conversion.replace(op.operation(), new LlvmBuilder(conversion)
-                .shufflevector(lengthened(conversion, first, common), lengthened(conversion, second, common), mask));
+        conversion.replace(
+                op.operation(),
+                new LlvmBuilder(conversion)
+                        .shufflevector(
+                                lengthened(conversion, first, common), lengthened(conversion, second, common), mask));
         return true;
     }
 
@@ -58,7 +61,8 @@ final class ShuffleLowering {
             odd[i] = 2 * i + 1;
         }
         Value unused = llvm.mlirPoison(row.type());
-        conversion.replace(op.operation(), List.of(llvm.shufflevector(row, unused, even), llvm.shufflevector(row, unused, odd)));
+        conversion.replace(
+                op.operation(), List.of(llvm.shufflevector(row, unused, even), llvm.shufflevector(row, unused, odd)));
         return true;
     }
 

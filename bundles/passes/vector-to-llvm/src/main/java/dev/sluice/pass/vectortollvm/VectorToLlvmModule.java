@@ -91,7 +91,8 @@ public final class VectorToLlvmModule extends PluginModule {
             case VectorOps.REDUCTION -> ReductionLowering.lower(ReductionOp.cast(op), conversion);
             case VectorOps.LOAD -> AccessLowering.load(LoadOp.cast(op), conversion);
             case VectorOps.STORE -> AccessLowering.store(StoreOp.cast(op), conversion);
-            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD -> AccessLowering.maskedRead(MaskedReadOp.cast(op), conversion);
+            case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD ->
+                AccessLowering.maskedRead(MaskedReadOp.cast(op), conversion);
             case VectorOps.MASKEDSTORE, VectorOps.COMPRESSSTORE ->
                 AccessLowering.maskedWrite(MaskedWriteOp.cast(op), conversion);
             case VectorOps.GATHER -> AccessLowering.gather(GatherOp.cast(op), conversion);

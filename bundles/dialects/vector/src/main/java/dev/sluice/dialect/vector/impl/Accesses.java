@@ -78,25 +78,32 @@ final class Accesses {
 
     private static void verifyMasked(OpView op, MemRefType base, List<Value> indices, Type vector) {
         verifyElements(op, base, indices, vector);
-        boolean packs = op.operation().is(VectorOps.EXPANDLOAD) || op.operation().is(VectorOps.COMPRESSSTORE);
+        boolean packs =
+                op.operation().is(VectorOps.EXPANDLOAD) || op.operation().is(VectorOps.COMPRESSSTORE);
         if (packs && !TypeChecks.isFixed(vector)) {
             throw op.error("does not take a scalable vector");
         }
     }
 
     static void verifyGather(GatherOp op) {
-        verifyElements(op, (ShapedType) op.base().type(), op.offsets(), op.result().type());
+        verifyElements(
+                op, (ShapedType) op.base().type(), op.offsets(), op.result().type());
         requireShape(op, op.indices(), op.result());
     }
 
     static void verifyScatter(ScatterOp op) {
-        verifyElements(op, (ShapedType) op.base().type(), op.offsets(), op.valueToStore().type());
+        verifyElements(
+                op,
+                (ShapedType) op.base().type(),
+                op.offsets(),
+                op.valueToStore().type());
         requireShape(op, op.indices(), op.valueToStore());
         verifyNewTensor(op, op.base());
     }
 
     private static void requireShape(OpView op, Value indices, Value vector) {
-        TypeChecks.requireType(op, "indices", indices, vector.type().withElement(indices.type().elementOrSelf()));
+        TypeChecks.requireType(
+                op, "indices", indices, vector.type().withElement(indices.type().elementOrSelf()));
     }
 
     static void verifyNewTensor(OpView op, Value base) {
@@ -117,8 +124,10 @@ final class Accesses {
     /** Looks through a {@code memref.cast}, unless only the cast says that the last stride is 1. */
     static boolean absorbCast(Operation op, int operand) {
         Operation cast = op.operand(operand).definedBy(MemrefOps.CAST);
-        if (cast == null || !(cast.operand(0).type() instanceof MemRefType origin)
-                || (!Memory.hasUnitStride(origin) && Memory.hasUnitStride((MemRefType) cast.result().type()))) {
+        if (cast == null
+                || !(cast.operand(0).type() instanceof MemRefType origin)
+                || (!Memory.hasUnitStride(origin)
+                        && Memory.hasUnitStride((MemRefType) cast.result().type()))) {
             return false;
         }
         op.setOperand(operand, cast.operand(0));
@@ -133,7 +142,8 @@ final class Accesses {
         if (!isPlain(op.baseType(), op.mask())) {
             return false;
         }
-        rewriter.replace(op.operation(),
+        rewriter.replace(
+                op.operation(),
                 new VectorBuilder(rewriter).load(op.result().type(), op.base(), op.indices(), null, op.alignment()));
         return true;
     }

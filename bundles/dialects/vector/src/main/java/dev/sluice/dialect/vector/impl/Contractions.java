@@ -72,10 +72,11 @@ final class Contractions {
             names.add(StringAttr.of(op.context(), iterator.keyword()));
         }
         Operation operation = op.operation();
-        printer.print(' ').print(DictionaryAttr.empty(op.context())
-                .with(MAPS, operation.attribute(MAPS))
-                .with(ITERATORS, ArrayAttr.of(op.context(), names))
-                .with(KIND, operation.attribute(KIND)));
+        printer.print(' ')
+                .print(DictionaryAttr.empty(op.context())
+                        .with(MAPS, operation.attribute(MAPS))
+                        .with(ITERATORS, ArrayAttr.of(op.context(), names))
+                        .with(KIND, operation.attribute(KIND)));
         printer.print(' ').printValues(operation.operands()).printAttributes(operation, MAPS, ITERATORS, KIND);
         printer.print(" : ").print(op.lhs().type()).print(", ").print(op.rhs().type());
         printer.print(" into ").print(op.result().type());
@@ -90,13 +91,16 @@ final class Contractions {
             throw op.error("needs an indexing map for each of its three operands");
         }
         if (op.acc().type() instanceof ShapedType && Shapes.rank(op.acc().type()) == 0) {
-            throw op.error("needs a scalar or a vector with dimensions to accumulate in, but has " + op.acc().type());
+            throw op.error("needs a scalar or a vector with dimensions to accumulate in, but has "
+                    + op.acc().type());
         }
         List<IteratorType> iterators = op.iteratorTypes();
         for (int i = 0; i < OPERANDS; i++) {
             AffineMap map = op.indexingMaps().get(i);
             int rank = Shapes.rank(op.operation().operand(i).type());
-            if (map.symbolCount() != 0 || map.dimCount() != iterators.size() || map.resultCount() != rank
+            if (map.symbolCount() != 0
+                    || map.dimCount() != iterators.size()
+                    || map.resultCount() != rank
                     || !map.isProjectedPermutation(false)) {
                 throw op.error("needs indexing map " + i + " to give " + rank + " distinct dimensions of "
                         + iterators.size() + " and to have no symbols, but has " + map);
@@ -121,7 +125,8 @@ final class Contractions {
             dims[i] = op.indexingMaps().get(i).results().indexOf(AffineExpr.dim(loop));
             if (dims[i] >= 0 && op.operation().operand(i).type() instanceof VectorType type) {
                 if (first != null && !TypeChecks.sameDim(first, firstDim, type, dims[i])) {
-                    throw op.error("has dimensions of different sizes for loop " + loop + ", in " + first + " and " + type);
+                    throw op.error(
+                            "has dimensions of different sizes for loop " + loop + ", in " + first + " and " + type);
                 }
                 first = type;
                 firstDim = dims[i];

@@ -167,7 +167,9 @@ final class ExtractFolds {
     /** How many indices select a part of this type from {@code whole}, or -1 if it has no such parts. */
     private static int depthOf(Type part, Value whole) {
         int depth = Shapes.rank(whole.type()) - Shapes.rank(part);
-        return depth >= 0 && whole.type() instanceof VectorType vector && Shapes.partType(vector, depth) == part ? depth : -1;
+        return depth >= 0 && whole.type() instanceof VectorType vector && Shapes.partType(vector, depth) == part
+                ? depth
+                : -1;
     }
 
     private boolean throughBroadcast(Value repeated, Type type) {
@@ -185,7 +187,9 @@ final class ExtractFolds {
     private boolean throughShapeCast(Value original, Type type) {
         int depth = depthOf(type, original);
         return depth >= 0
-                && moveTo(original, Arrays.copyOf(Shapes.unflatten(((VectorType) original.type()).shape(), flat()), depth));
+                && moveTo(
+                        original,
+                        Arrays.copyOf(Shapes.unflatten(((VectorType) original.type()).shape(), flat()), depth));
     }
 
     private boolean throughTranspose(TransposeOp transpose) {

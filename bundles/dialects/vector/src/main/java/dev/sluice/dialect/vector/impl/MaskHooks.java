@@ -52,7 +52,9 @@ final class MaskHooks {
 
     static @Nullable Foldable foldConstant(ConstantMaskOp op) {
         boolean full = Masks.isAllTrue(op.result());
-        return full || Masks.isAllFalse(op.result()) ? ArithConstants.integerAttr(op.result().type(), full ? 1 : 0) : null;
+        return full || Masks.isAllFalse(op.result())
+                ? ArithConstants.integerAttr(op.result().type(), full ? 1 : 0)
+                : null;
     }
 
     static boolean useConstantBounds(CreateMaskOp op, Rewriter rewriter) {
@@ -68,7 +70,8 @@ final class MaskHooks {
             empty |= bound.value() <= 0;
         }
         rewriter.replace(
-                op.operation(), new VectorBuilder(rewriter).constantMask(type, empty ? new long[bounds.length] : bounds));
+                op.operation(),
+                new VectorBuilder(rewriter).constantMask(type, empty ? new long[bounds.length] : bounds));
         return true;
     }
 }

@@ -71,7 +71,10 @@ final class OuterProducts {
         if (!(rhs instanceof VectorType row)) {
             return lhs;
         }
-        return row.rank() != 1 ? null : VectorType.of(
-                lhs.element(), new long[] {lhs.dim(0), row.dim(0)}, new boolean[] {lhs.isScalable(), row.isScalable()});
+        return row.rank() != 1
+                ? null
+                : VectorType.of(lhs.element(), new long[] {lhs.dim(0), row.dim(0)}, new boolean[] {
+                    lhs.isScalable(), row.isScalable()
+                });
     }
 }

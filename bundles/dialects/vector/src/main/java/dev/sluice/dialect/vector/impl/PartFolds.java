@@ -68,7 +68,8 @@ final class PartFolds {
 
     static @Nullable Foldable insert(InsertOp op) {
         VectorType type = (VectorType) op.dest().type();
-        boolean settled = useConstantIndices(op.operation(), type, InsertOp.DYNAMIC_POSITION_GROUP, InsertOp.STATIC_POSITION_SLOT);
+        boolean settled = useConstantIndices(
+                op.operation(), type, InsertOp.DYNAMIC_POSITION_GROUP, InsertOp.STATIC_POSITION_SLOT);
         long[] position = op.staticPosition();
         if (hasPoison(position)) {
             return Constants.poison(op);
@@ -121,7 +122,9 @@ final class PartFolds {
             ExtractOp one = ExtractOp.match(element);
             boolean matches = all != null
                     ? all.operand(0) == vector && element.index() == i
-                    : one != null && one.source() == vector && Arrays.equals(one.staticPosition(), Shapes.unflatten(shape, i));
+                    : one != null
+                            && one.source() == vector
+                            && Arrays.equals(one.staticPosition(), Shapes.unflatten(shape, i));
             if (!matches) {
                 return false;
             }
@@ -134,7 +137,8 @@ final class PartFolds {
         if (Collections.frequency(op.elements(), first) != op.elements().size()) {
             return false;
         }
-        rewriter.replace(op.operation(), new VectorBuilder(rewriter).broadcast(op.dest().type(), first));
+        rewriter.replace(
+                op.operation(), new VectorBuilder(rewriter).broadcast(op.dest().type(), first));
         return true;
     }
 

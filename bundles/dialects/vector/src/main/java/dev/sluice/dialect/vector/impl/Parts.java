@@ -50,7 +50,8 @@ final class Parts {
         MixedIndices.verify(op.operation(), "indices", position.length, position, dynamic);
         for (int dim = 0; dim < position.length; dim++) {
             if (position[dim] != ShapedType.DYNAMIC && (position[dim] < POISON || position[dim] >= vector.dim(dim))) {
-                throw op.error("has the index " + position[dim] + ", which is outside dimension " + dim + " of " + vector);
+                throw op.error(
+                        "has the index " + position[dim] + ", which is outside dimension " + dim + " of " + vector);
             }
         }
     }
@@ -58,7 +59,8 @@ final class Parts {
     static void verifyFromElements(FromElementsOp op) {
         VectorType type = (VectorType) op.dest().type();
         if (op.elements().size() != type.elementCount()) {
-            throw op.error("needs " + type.elementCount() + " elements for " + type + ", but has " + op.elements().size());
+            throw op.error("needs " + type.elementCount() + " elements for " + type + ", but has "
+                    + op.elements().size());
         }
     }
 

@@ -28,7 +28,8 @@ final class Reductions {
         Value element = new VectorBuilder(rewriter).extract(op.vector(), List.of(), new long[type.rank()]);
         Value acc = op.acc();
         rewriter.replace(
-                op.operation(), acc == null ? element : Combining.combine(rewriter, op.kind(), element, acc, op.fastmath()));
+                op.operation(),
+                acc == null ? element : Combining.combine(rewriter, op.kind(), element, acc, op.fastmath()));
         return true;
     }
 

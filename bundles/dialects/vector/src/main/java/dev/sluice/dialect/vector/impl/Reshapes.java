@@ -19,7 +19,8 @@ final class Reshapes {
             int added = result.rank() - source.rank();
             fits = added >= 0 && source.element() == result.element();
             for (int dim = 0; fits && dim < source.rank(); dim++) {
-                fits = TypeChecks.sameDim(source, dim, result, added + dim) || (source.dim(dim) == 1 && !source.isScalable(dim));
+                fits = TypeChecks.sameDim(source, dim, result, added + dim)
+                        || (source.dim(dim) == 1 && !source.isScalable(dim));
             }
         }
         if (!fits) {
@@ -33,7 +34,8 @@ final class Reshapes {
         VectorType result = op.resultType();
         TypeChecks.requireSameElement(op, source, result);
         if (source.elementCount() != result.elementCount() || scalableCount(source) != scalableCount(result)) {
-            throw op.error("must keep the number of elements and of scalable dimensions, but casts " + source + " to " + result);
+            throw op.error("must keep the number of elements and of scalable dimensions, but casts " + source + " to "
+                    + result);
         }
     }
 
@@ -48,7 +50,8 @@ final class Reshapes {
     static void verifyBitcast(BitcastOp op) {
         VectorType source = op.sourceType();
         VectorType result = op.resultType();
-        if (source.rank() != result.rank() || !Arrays.equals(Shapes.outer(source), Shapes.outer(result))
+        if (source.rank() != result.rank()
+                || !Arrays.equals(Shapes.outer(source), Shapes.outer(result))
                 || TypeChecks.rowBits(source) != TypeChecks.rowBits(result)) {
             throw op.error("must keep the bits in the last dimension and the size of each other, but casts " + source
                     + " to " + result);

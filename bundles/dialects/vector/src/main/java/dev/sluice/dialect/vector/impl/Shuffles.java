@@ -23,7 +23,8 @@ final class Shuffles {
 
     static void infer(OpDraft draft) {
         if (!(draft.operandAt(0).type() instanceof VectorType first)
-                || !(draft.slot(ShuffleOp.MASK_SLOT) instanceof DenseArrayAttr mask) || mask.size() == 0) {
+                || !(draft.slot(ShuffleOp.MASK_SLOT) instanceof DenseArrayAttr mask)
+                || mask.size() == 0) {
             throw draft.error("needs vectors, and a mask with at least one entry");
         }
         long[] shape = first.rank() == 0 ? new long[1] : first.shape();
@@ -41,7 +42,8 @@ final class Shuffles {
         VectorType second = (VectorType) op.v2().type();
         int picked = Math.min(first.rank(), 1);
         if (first.rank() != second.rank() || Shapes.partType(first, picked) != Shapes.partType(second, picked)) {
-            throw op.error("needs vectors that differ at most in their first dimension, but has " + first + " and " + second);
+            throw op.error(
+                    "needs vectors that differ at most in their first dimension, but has " + first + " and " + second);
         }
         long count = length(op.v1()) + length(op.v2());
         for (long index : op.mask()) {
@@ -70,7 +72,10 @@ final class Shuffles {
         }
         List<Attribute> elements = new ArrayList<>();
         for (long index : mask) {
-            elements.add(index < first.size() ? first.get((int) Math.max(index, 0)) : second.get((int) (index - first.size())));
+            elements.add(
+                    index < first.size()
+                            ? first.get((int) Math.max(index, 0))
+                            : second.get((int) (index - first.size())));
         }
         return DenseElementsAttr.of(type, elements);
     }
@@ -85,12 +90,14 @@ final class Shuffles {
     }
 
     static void verifyInterleave(InterleaveOp op) {
-        TypeChecks.requireType(op, "a result", op.result(), doubled((VectorType) op.lhs().type()));
+        TypeChecks.requireType(
+                op, "a result", op.result(), doubled((VectorType) op.lhs().type()));
     }
 
     static void verifyDeinterleave(DeinterleaveOp op) {
         if (op.source().type() != doubled((VectorType) op.res1().type())) {
-            throw op.error("must halve the last dimension of " + op.source().type() + ", but gives " + op.res1().type());
+            throw op.error("must halve the last dimension of " + op.source().type() + ", but gives "
+                    + op.res1().type());
         }
     }
 

@@ -43,7 +43,8 @@ final class Slices {
         requireStrides(op, op.strides(), block.rank());
         for (int dim = 0; dim < dest.rank(); dim++) {
             requireWithin(op, dest, dim, op.offsets().get(dim), dim < leading ? 1 : block.dim(dim - leading));
-            if (dim >= leading && (dest.isScalable(dim) || block.isScalable(dim - leading))
+            if (dim >= leading
+                    && (dest.isScalable(dim) || block.isScalable(dim - leading))
                     && !TypeChecks.sameDim(dest, dim, block, dim - leading)) {
                 throw op.error("must replace all of scalable dimension " + dim);
             }
@@ -69,7 +70,9 @@ final class Slices {
             return op.source();
         }
         InsertStridedSliceOp insert = InsertStridedSliceOp.match(op.source());
-        if (insert != null && insert.valueToStore().type() == type && insert.offsets().equals(op.offsets())) {
+        if (insert != null
+                && insert.valueToStore().type() == type
+                && insert.offsets().equals(op.offsets())) {
             return insert.valueToStore();
         }
         return Constants.uniform(op.source(), type);
@@ -79,7 +82,8 @@ final class Slices {
         if (op.valueToStore().type() == op.dest().type()) {
             return op.valueToStore();
         }
-        Attribute uniform = Constants.uniform(op.valueToStore(), (VectorType) op.dest().type());
+        Attribute uniform =
+                Constants.uniform(op.valueToStore(), (VectorType) op.dest().type());
         return uniform != null && uniform == op.dest().constant() ? op.dest() : null;
     }
 }

@@ -63,7 +63,8 @@ final class TransferHooks {
             throw op.error("needs a permutation_map whose results are distinct dimensions or 0, but has " + map);
         }
         if (transfer.inBounds().size() != rank) {
-            throw op.error("needs " + rank + " entries in in_bounds, but has " + transfer.inBounds().size());
+            throw op.error("needs " + rank + " entries in in_bounds, but has "
+                    + transfer.inBounds().size());
         }
         Value mask = transfer.mask();
         if (mask != null) {
@@ -126,7 +127,11 @@ final class TransferHooks {
     private static boolean fits(Transfer transfer, int dim) {
         int baseDim = transfer.map().result(dim).position();
         IntegerAttr start = transfer.indices().get(baseDim).constantInteger();
-        return start != null && !transfer.baseType().isDynamicDim(baseDim) && !transfer.vectorType().isScalable(dim)
-                && start.value() <= transfer.baseType().dim(baseDim) - transfer.vectorType().dim(dim);
+        return start != null
+                && !transfer.baseType().isDynamicDim(baseDim)
+                && !transfer.vectorType().isScalable(dim)
+                && start.value()
+                        <= transfer.baseType().dim(baseDim)
+                                - transfer.vectorType().dim(dim);
     }
 }

@@ -107,8 +107,11 @@ final class TransferSyntax {
             draft.attribute(MAP, AffineMapAttr.of(context, map));
         }
         if (draft.attribute(IN_BOUNDS) == null && draft.attribute(MAP) instanceof AffineMapAttr map) {
-            draft.attribute(IN_BOUNDS, ArrayAttr.of(
-                    context, Collections.nCopies(map.value().resultCount(), IntegerAttr.ofBool(context, false))));
+            draft.attribute(
+                    IN_BOUNDS,
+                    ArrayAttr.of(
+                            context,
+                            Collections.nCopies(map.value().resultCount(), IntegerAttr.ofBool(context, false))));
         }
     }
 
@@ -117,7 +120,8 @@ final class TransferSyntax {
         if (mask == null) {
             return null;
         }
-        if (draft.attribute(MAP) instanceof AffineMapAttr map && map.value().resultCount() == vector.rank()
+        if (draft.attribute(MAP) instanceof AffineMapAttr map
+                && map.value().resultCount() == vector.rank()
                 && TransferHooks.hasDistinctDims(map.value())) {
             return parser.resolve(mask, Transfer.maskType(vector, map.value()));
         }
@@ -125,7 +129,12 @@ final class TransferSyntax {
     }
 
     static void printRead(OpPrinter printer, TransferReadOp op) {
-        printer.print(' ').print(op.base()).print('[').printValues(op.indices()).print("], ").print(op.padding());
+        printer.print(' ')
+                .print(op.base())
+                .print('[')
+                .printValues(op.indices())
+                .print("], ")
+                .print(op.padding());
         printMaskAndAttributes(printer, op.operation());
         printer.print(op.base().type()).print(", ").print(op.vectorType());
     }
@@ -143,7 +152,10 @@ final class TransferSyntax {
         if (mask != null) {
             printer.print(", ").print(mask);
         }
-        printer.printAttributes(op, "operandSegmentSizes", transfer.map().isMinorIdentity() ? MAP : "",
+        printer.printAttributes(
+                        op,
+                        "operandSegmentSizes",
+                        transfer.map().isMinorIdentity() ? MAP : "",
                         transfer.inBounds().contains(true) ? "" : IN_BOUNDS)
                 .print(" : ");
     }
