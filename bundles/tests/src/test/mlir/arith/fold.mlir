@@ -131,6 +131,20 @@ func.func @zeros(%x: f32) -> (f32, f32, f32, f32) {
 
 // -----
 
+// CHECK-LABEL: @ones
+// CHECK: %[[NEGATED:.*]] = arith.mulf %arg0
+// CHECK-NEXT: return %[[NEGATED]]
+func.func @ones(%x: bf16) -> bf16 {
+  %one = arith.constant 1.0 : bf16
+  %minus_one = arith.constant -1.0 : bf16
+  %a = arith.mulf %one, %x : bf16
+  %b = arith.divf %a, %one : bf16
+  %c = arith.mulf %b, %minus_one : bf16
+  return %c : bf16
+}
+
+// -----
+
 // CHECK-LABEL: @nan
 // CHECK: return %false, %true, %arg0
 func.func @nan(%x: f32) -> (i1, i1, f32) {

@@ -29,7 +29,8 @@ import org.jspecify.annotations.Nullable;
 public final class Elements {
     /** Computes one element of a result, or null to leave the operation as it is. */
     public interface Rule {
-        @Nullable Scalar apply(Elements in);
+        @Nullable
+        Scalar apply(Elements in);
     }
 
     private final Attribute[] operands;
@@ -85,7 +86,8 @@ public final class Elements {
     private static boolean holdsNumbers(Attribute constant) {
         return constant instanceof IntegerAttr
                 || constant instanceof FloatAttr
-                || (constant instanceof DenseElementsAttr dense && !(dense.type().element() instanceof ComplexType));
+                || (constant instanceof DenseElementsAttr dense
+                        && !(dense.type().element() instanceof ComplexType));
     }
 
     private @Nullable Attribute map(Type type, Rule rule) {

@@ -24,7 +24,9 @@ final class CastFolds {
     }
 
     private static @Nullable Foldable ofConstant(Operation op) {
-        return Elements.fold(op, in -> Casts.apply(op.name(), in.scalar(0), op.result().type().elementOrSelf()));
+        return Elements.fold(
+                op,
+                in -> Casts.apply(op.name(), in.scalar(0), op.result().type().elementOrSelf()));
     }
 
     /** Two extensions of one kind are one. */
@@ -55,8 +57,10 @@ final class CastFolds {
     /** Undoes a truncation only if both casts allow contraction. */
     static @Nullable Foldable extf(ExtfOp op) {
         TruncfOp narrowed = TruncfOp.match(op.in());
-        if (narrowed != null && narrowed.in().type() == op.out().type()
-                && contracts(op.fastmath()) && contracts(narrowed.fastmath())) {
+        if (narrowed != null
+                && narrowed.in().type() == op.out().type()
+                && contracts(op.fastmath())
+                && contracts(narrowed.fastmath())) {
             return narrowed.in();
         }
         return ofExactConstant(op.operation());
@@ -70,7 +74,8 @@ final class CastFolds {
         Value source = Producers.input(op.in(), ArithOps.EXTF);
         if (source != null
                 && Casts.holdsAll(formatOf(op.in()), formatOf(source))
-                && (source.type() == op.out().type() || formatOf(source).width() > formatOf(op.out()).width())) {
+                && (source.type() == op.out().type()
+                        || formatOf(source).width() > formatOf(op.out()).width())) {
             return skipTo(op.operation(), source);
         }
         return ofExactConstant(op.operation());

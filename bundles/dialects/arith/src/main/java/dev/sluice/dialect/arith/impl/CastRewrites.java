@@ -24,7 +24,8 @@ final class CastRewrites {
         if (narrow == null) {
             return false;
         }
-        rewriter.replace(op.operation(), new ArithBuilder(rewriter).extui(op.out().type(), narrow));
+        rewriter.replace(
+                op.operation(), new ArithBuilder(rewriter).extui(op.out().type(), narrow));
         return true;
     }
 
@@ -42,7 +43,8 @@ final class CastRewrites {
 
     /** A cast to index needs no extension of its own kind in front of it. */
     static boolean skipExtension(CastOp op, Rewriter rewriter) {
-        Value narrow = Producers.input(op.in(), op.operation().is(ArithOps.INDEX_CAST) ? ArithOps.EXTSI : ArithOps.EXTUI);
+        Value narrow =
+                Producers.input(op.in(), op.operation().is(ArithOps.INDEX_CAST) ? ArithOps.EXTSI : ArithOps.EXTUI);
         if (narrow == null) {
             return false;
         }
@@ -56,7 +58,9 @@ final class CastRewrites {
         if (extension == null || Producers.elementWidth(extension.in()) >= Producers.elementWidth(op.out())) {
             return false;
         }
-        rewriter.replace(op.operation(), new ArithBuilder(rewriter).cast(extension.variant(), op.out().type(), extension.in()));
+        rewriter.replace(
+                op.operation(),
+                new ArithBuilder(rewriter).cast(extension.variant(), op.out().type(), extension.in()));
         return true;
     }
 
@@ -69,7 +73,8 @@ final class CastRewrites {
             return false;
         }
         ArithBuilder arith = new ArithBuilder(rewriter);
-        Value shifted = arith.shrui(shift.operand(0), shift.operand(1), ExactBinaryOp.cast(shift).isExact());
+        Value shifted = arith.shrui(
+                shift.operand(0), shift.operand(1), ExactBinaryOp.cast(shift).isExact());
         rewriter.replace(op.operation(), arith.trunci(op.out().type(), shifted));
         return true;
     }
@@ -81,10 +86,15 @@ final class CastRewrites {
             return false;
         }
         Value x = conversion.in();
-        if (!Casts.holdsAll(CastFolds.formatOf(op.in()), Producers.elementWidth(x), conversion.operation().is(ArithOps.SITOFP))) {
+        if (!Casts.holdsAll(
+                CastFolds.formatOf(op.in()),
+                Producers.elementWidth(x),
+                conversion.operation().is(ArithOps.SITOFP))) {
             return false;
         }
-        rewriter.replace(op.operation(), new ArithBuilder(rewriter).cast(conversion.variant(), op.out().type(), x));
+        rewriter.replace(
+                op.operation(),
+                new ArithBuilder(rewriter).cast(conversion.variant(), op.out().type(), x));
         return true;
     }
 }

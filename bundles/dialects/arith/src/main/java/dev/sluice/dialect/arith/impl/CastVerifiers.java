@@ -24,7 +24,10 @@ final class CastVerifiers {
         switch (op.name()) {
             case ArithOps.EXTSI, ArithOps.EXTUI -> widens(op);
             case ArithOps.INDEX_CAST, ArithOps.INDEX_CASTUI ->
-                require(op, (from instanceof IndexType) != (to instanceof IndexType), "must have index on just one side");
+                require(
+                        op,
+                        (from instanceof IndexType) != (to instanceof IndexType),
+                        "must have index on just one side");
             case ArithOps.BITCAST -> require(op, from.width() == to.width(), "must keep the width");
             default -> keepsShape(op, cast.in());
         }
@@ -63,7 +66,8 @@ final class CastVerifiers {
     private static void require(Operation op, boolean holds, String rule) {
         keepsShape(op, op.operand(0));
         if (!holds) {
-            throw op.error(rule + ", but casts " + op.operand(0).type() + " to " + op.result().type());
+            throw op.error(rule + ", but casts " + op.operand(0).type() + " to "
+                    + op.result().type());
         }
     }
 

@@ -71,7 +71,9 @@ final class ComparisonHooks {
         if (isNaN(op.lhs()) || isNaN(op.rhs())) {
             return answer(op.result(), Order.UNORDERED.satisfies(predicate));
         }
-        return Elements.fold(op.operation(), in -> FixedInt.of(in.floating(0).compare(in.floating(1)).satisfies(predicate)));
+        return Elements.fold(
+                op.operation(),
+                in -> FixedInt.of(in.floating(0).compare(in.floating(1)).satisfies(predicate)));
     }
 
     private static boolean isNaN(Value value) {
@@ -102,7 +104,8 @@ final class ComparisonHooks {
             return false;
         }
         rewriter.setOperand(op.operation(), 0, extension.in());
-        rewriter.setOperand(op.operation(), 1, requireNonNull(CastOp.match(op.rhs())).in());
+        rewriter.setOperand(
+                op.operation(), 1, requireNonNull(CastOp.match(op.rhs())).in());
         return true;
     }
 
@@ -119,7 +122,8 @@ final class ComparisonHooks {
         return test != null;
     }
 
-    private static @Nullable Value integerTest(CastOp conversion, CmpFPredicate predicate, SoftFloat bound, Builder builder) {
+    private static @Nullable Value integerTest(
+            CastOp conversion, CmpFPredicate predicate, SoftFloat bound, Builder builder) {
         FloatFormat format = bound.format();
         if (!format.hasInfinity()) {
             return null;
@@ -129,10 +133,14 @@ final class ComparisonHooks {
         boolean signed = conversion.operation().is(ArithOps.SITOFP);
         boolean less = Order.LESS.satisfies(predicate);
         boolean greater = Order.GREATER.satisfies(predicate);
-        if (SoftFloat.nearest(format, FixedInt.greatest(width, signed).read(signed)).compare(bound) == Order.LESS) {
+        if (SoftFloat.nearest(format, FixedInt.greatest(width, signed).read(signed))
+                        .compare(bound)
+                == Order.LESS) {
             return ArithConstants.bool(builder, less);
         }
-        if (SoftFloat.nearest(format, FixedInt.least(width, signed).read(signed)).compare(bound) == Order.GREATER) {
+        if (SoftFloat.nearest(format, FixedInt.least(width, signed).read(signed))
+                        .compare(bound)
+                == Order.GREATER) {
             return ArithConstants.bool(builder, greater);
         }
         if (bound.isInfinite()) {

@@ -28,7 +28,8 @@ final class ExtendedHooks {
         IntegerFunction add = IntegerFunction.ADDI;
         return both(
                 Elements.fold(op.operation(), op.sum().type(), in -> add.apply(in.integer(0), in.integer(1))),
-                Elements.fold(op.operation(), carry, in -> FixedInt.of(add.wraps(in.integer(0), in.integer(1), false))));
+                Elements.fold(
+                        op.operation(), carry, in -> FixedInt.of(add.wraps(in.integer(0), in.integer(1), false))));
     }
 
     static @Nullable Foldable foldProduct(MulExtendedOp op) {

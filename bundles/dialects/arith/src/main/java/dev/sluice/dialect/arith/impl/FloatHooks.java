@@ -42,7 +42,9 @@ final class FloatHooks {
 
     static @Nullable Foldable foldNegation(NegfOp op) {
         Value original = Producers.input(op.operand(), ArithOps.NEGF);
-        return original != null ? original : Elements.fold(op.operation(), in -> in.floating(0).negate());
+        return original != null
+                ? original
+                : Elements.fold(op.operation(), in -> in.floating(0).negate());
     }
 
     /** {@code -a * -b = a * b}, and likewise for a quotient. */

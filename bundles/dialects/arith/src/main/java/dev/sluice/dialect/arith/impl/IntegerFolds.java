@@ -51,7 +51,9 @@ final class IntegerFolds {
             }
             FixedInt result = function.regardlessOfLhs(known);
             if (result != null) {
-                return result.equals(known) ? rhs : ArithConstants.splatAttr(rhs.type(), result.toAttribute(constant.type()));
+                return result.equals(known)
+                        ? rhs
+                        : ArithConstants.splatAttr(rhs.type(), result.toAttribute(constant.type()));
             }
         }
         return Elements.fold(op, in -> function.apply(in.integer(0), in.integer(1)));
@@ -79,7 +81,8 @@ final class IntegerFolds {
         if (factor == null) {
             return null;
         }
-        IntegerOverflowFlags needed = op.operation().is(ArithOps.DIVSI) ? IntegerOverflowFlags.NSW : IntegerOverflowFlags.NUW;
+        IntegerOverflowFlags needed =
+                op.operation().is(ArithOps.DIVSI) ? IntegerOverflowFlags.NSW : IntegerOverflowFlags.NUW;
         return requireNonNull(WrappingBinaryOp.match(op.lhs())).overflowFlags().has(needed) ? factor : null;
     }
 
@@ -96,7 +99,9 @@ final class IntegerFolds {
 
     /** {@code a | ~a = -1}. */
     static @Nullable Foldable or(IntBinaryOp op) {
-        return areComplements(op.lhs(), op.rhs()) ? ArithConstants.integerAttr(op.result().type(), -1) : null;
+        return areComplements(op.lhs(), op.rhs())
+                ? ArithConstants.integerAttr(op.result().type(), -1)
+                : null;
     }
 
     private static boolean areComplements(Value a, Value b) {

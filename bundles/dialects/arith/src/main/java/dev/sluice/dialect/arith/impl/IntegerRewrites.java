@@ -82,7 +82,8 @@ final class IntegerRewrites {
             return false;
         }
         BigInteger signed = outer.signed().multiply(inner.signed());
-        IntegerOverflowFlags flags = mergedFlags(op, op.lhs(), signed, outer.unsigned().multiply(inner.unsigned()));
+        IntegerOverflowFlags flags =
+                mergedFlags(op, op.lhs(), signed, outer.unsigned().multiply(inner.unsigned()));
         Value factor = ArithConstants.integer(rewriter, outer.type(), signed);
         rewriter.replace(op.operation(), new ArithBuilder(rewriter).muli(product.operand(0), factor, flags));
         return true;
@@ -103,7 +104,8 @@ final class IntegerRewrites {
     }
 
     private static IntegerOverflowFlags commonFlags(WrappingBinaryOp outer, Value inner) {
-        return outer.overflowFlags().and(requireNonNull(WrappingBinaryOp.match(inner)).overflowFlags());
+        return outer.overflowFlags()
+                .and(requireNonNull(WrappingBinaryOp.match(inner)).overflowFlags());
     }
 
     /** {@code a + b * -1 = a - b}, in either order. */
@@ -130,7 +132,8 @@ final class IntegerRewrites {
             return false;
         }
         ArithBuilder arith = new ArithBuilder(rewriter);
-        rewriter.replace(op.operation(), arith.subi(arith.constant(zero), difference.operand(1), commonFlags(op, op.lhs())));
+        rewriter.replace(
+                op.operation(), arith.subi(arith.constant(zero), difference.operand(1), commonFlags(op, op.lhs())));
         return true;
     }
 
@@ -141,8 +144,12 @@ final class IntegerRewrites {
             return false;
         }
         ArithBuilder arith = new ArithBuilder(rewriter);
-        Value narrow = arith.intBinary(op.variant(), extension.in(), requireNonNull(CastOp.match(op.rhs())).in());
-        rewriter.replace(op.operation(), arith.cast(extension.variant(), op.result().type(), narrow));
+        Value narrow = arith.intBinary(
+                op.variant(),
+                extension.in(),
+                requireNonNull(CastOp.match(op.rhs())).in());
+        rewriter.replace(
+                op.operation(), arith.cast(extension.variant(), op.result().type(), narrow));
         return true;
     }
 }

@@ -50,7 +50,10 @@ final class SelectHooks {
     }
 
     static void print(OpPrinter printer, SelectOp op) {
-        printer.print(' ').printValues(op.operation().operands()).printAttributes(op.operation()).print(" : ");
+        printer.print(' ')
+                .printValues(op.operation().operands())
+                .printAttributes(op.operation())
+                .print(" : ");
         if (op.condition().type() instanceof ShapedType mask) {
             printer.print(mask).print(", ");
         }
@@ -60,8 +63,10 @@ final class SelectHooks {
     static void verify(SelectOp op) {
         Type condition = op.condition().type();
         Type type = op.result().type();
-        if (condition instanceof ShapedType && !(type instanceof ShapedType && type.withElement(condition.elementOrSelf()) == condition)) {
-            throw op.error("expects its condition to be i1 or to have the shape of " + type + ", but it is " + condition);
+        if (condition instanceof ShapedType
+                && !(type instanceof ShapedType && type.withElement(condition.elementOrSelf()) == condition)) {
+            throw op.error(
+                    "expects its condition to be i1 or to have the shape of " + type + ", but it is " + condition);
         }
     }
 
@@ -82,12 +87,14 @@ final class SelectHooks {
             return condition;
         }
         CmpiOp test = CmpiOp.match(condition);
-        if (test != null && IntegerPredicates.isEquality(test.predicate())
+        if (test != null
+                && IntegerPredicates.isEquality(test.predicate())
                 && Producers.otherOperand(condition, ArithOps.CMPI, ifTrue) == ifFalse) {
             // Where the arms are equal, it does not matter which is taken.
             return test.predicate() == CmpIPredicate.EQ ? ifFalse : ifTrue;
         }
-        return Elements.fold(op.operation(), in -> in.scalar(in.integer(CONDITION).isZero() ? IF_FALSE : IF_TRUE));
+        return Elements.fold(
+                op.operation(), in -> in.scalar(in.integer(CONDITION).isZero() ? IF_FALSE : IF_TRUE));
     }
 
     /** {@code c ? (c ? a : b) : d = c ? a : d}, and likewise in the other arm. */

@@ -27,7 +27,9 @@ public final class Casts {
             case ArithOps.FPTOUI -> truncate((SoftFloat) in, to.width(), false);
             case ArithOps.EXTF, ArithOps.TRUNCF -> ((SoftFloat) in).convert(formatOf(to));
             case ArithOps.BITCAST ->
-                to instanceof FloatType ? SoftFloat.ofBits(formatOf(to), in.bits()) : FixedInt.of(to.width(), in.bits());
+                to instanceof FloatType
+                        ? SoftFloat.ofBits(formatOf(to), in.bits())
+                        : FixedInt.of(to.width(), in.bits());
             default -> throw new IllegalArgumentException(opName + " is no cast");
         };
     }

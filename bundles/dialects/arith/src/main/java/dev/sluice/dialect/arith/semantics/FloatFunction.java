@@ -1,7 +1,6 @@
 package dev.sluice.dialect.arith.semantics;
 
 import dev.sluice.dialect.arith.ArithOps;
-import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
 /** What the operations on two floats of one format compute. */
@@ -60,7 +59,7 @@ public enum FloatFunction {
         return switch (this) {
             case ADDF -> rhs.isNegative() && rhs.isZero();
             case SUBF -> !rhs.isNegative() && rhs.isZero();
-            case MULF, DIVF -> rhs.bits().equals(SoftFloat.nearest(rhs.format(), BigInteger.ONE).bits());
+            case MULF, DIVF -> rhs.isOne();
             case MAXIMUMF -> rhs.isInfinite() && rhs.isNegative();
             case MINIMUMF -> rhs.isInfinite() && !rhs.isNegative();
             case MAXNUMF, MINNUMF -> rhs.isNaN();

@@ -68,6 +68,12 @@ public final class SoftFloat implements Scalar {
         return isFinite() && significand().signum() == 0;
     }
 
+    public boolean isOne() {
+        return exponent() == -format.fractionBits()
+                && !isNegative()
+                && significand().equals(BigInteger.ONE.shiftLeft(format.fractionBits()));
+    }
+
     public boolean isNormal() {
         return isFinite() && significand().bitLength() == format.precision();
     }
@@ -137,7 +143,8 @@ public final class SoftFloat implements Scalar {
             return this;
         }
         int unit = Math.min(exponent, exponent());
-        BigInteger sum = signed(isNegative(), inUnitsOf(unit)).add(signed(negative, magnitude.shiftLeft(exponent - unit)));
+        BigInteger sum =
+                signed(isNegative(), inUnitsOf(unit)).add(signed(negative, magnitude.shiftLeft(exponent - unit)));
         boolean sumNegative = sum.signum() == 0 ? negative && isNegative() : sum.signum() < 0;
         return with(format.encode(sumNegative, sum.abs(), unit));
     }
@@ -150,7 +157,8 @@ public final class SoftFloat implements Scalar {
         if (isInfinite() || other.isInfinite()) {
             return isZero() || other.isZero() ? invalid() : infinity(negative);
         }
-        return with(format.encode(negative, significand().multiply(other.significand()), exponent() + other.exponent()));
+        return with(
+                format.encode(negative, significand().multiply(other.significand()), exponent() + other.exponent()));
     }
 
     /** {@code this * factor + addend}, rounded once. */
@@ -233,13 +241,14 @@ public final class SoftFloat implements Scalar {
             return signed(isNegative(), whole);
         }
         boolean atLeastHalf = significand().testBit(fractionBits - 1);
-        boolean away = switch (mode) {
-            case TO_NEAREST_EVEN -> atLeastHalf && (lowest < fractionBits - 1 || whole.testBit(0));
-            case TO_NEAREST_AWAY -> atLeastHalf;
-            case DOWNWARD -> isNegative();
-            case UPWARD -> !isNegative();
-            case TOWARD_ZERO -> false;
-        };
+        boolean away =
+                switch (mode) {
+                    case TO_NEAREST_EVEN -> atLeastHalf && (lowest < fractionBits - 1 || whole.testBit(0));
+                    case TO_NEAREST_AWAY -> atLeastHalf;
+                    case DOWNWARD -> isNegative();
+                    case UPWARD -> !isNegative();
+                    case TOWARD_ZERO -> false;
+                };
         return signed(isNegative(), away ? whole.add(BigInteger.ONE) : whole);
     }
 

@@ -12,8 +12,12 @@ class IntegerFunctionTest {
     void agreesWithLongs() {
         Random random = new Random(1);
         for (int i = 0; i < 3000; i++) {
-            long a = random.nextInt(3) == 0 ? EDGES[random.nextInt(EDGES.length)] : random.nextLong() >> random.nextInt(64);
-            long b = random.nextInt(3) == 0 ? EDGES[random.nextInt(EDGES.length)] : random.nextLong() >> random.nextInt(64);
+            long a = random.nextInt(3) == 0
+                    ? EDGES[random.nextInt(EDGES.length)]
+                    : random.nextLong() >> random.nextInt(64);
+            long b = random.nextInt(3) == 0
+                    ? EDGES[random.nextInt(EDGES.length)]
+                    : random.nextLong() >> random.nextInt(64);
             for (IntegerFunction function : IntegerFunction.values()) {
                 Long expected = onLongs(function, a, b);
                 assertThat(function.apply(FixedInt.of(64, a), FixedInt.of(64, b)))

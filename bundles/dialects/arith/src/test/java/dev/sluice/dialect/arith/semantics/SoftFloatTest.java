@@ -14,18 +14,30 @@ import org.junit.jupiter.api.Test;
 /** The JVM's floats and doubles are an independent implementation of the same standard. */
 class SoftFloatTest {
     private static final double[] EDGES = {
-        0, 0.5, 1, 1.5, 2.5, 3, Double.MIN_VALUE, Double.MIN_NORMAL, Double.MAX_VALUE, Float.MIN_VALUE, Float.MAX_VALUE,
-        Double.POSITIVE_INFINITY, Double.NaN
+        0,
+        0.5,
+        1,
+        1.5,
+        2.5,
+        3,
+        Double.MIN_VALUE,
+        Double.MIN_NORMAL,
+        Double.MAX_VALUE,
+        Float.MIN_VALUE,
+        Float.MAX_VALUE,
+        Double.POSITIVE_INFINITY,
+        Double.NaN
     };
 
     private final Random random = new Random(1);
 
     private double next() {
-        double magnitude = switch (random.nextInt(3)) {
-            case 0 -> EDGES[random.nextInt(EDGES.length)];
-            case 1 -> Double.longBitsToDouble(random.nextLong());
-            default -> random.nextDouble() * 8;
-        };
+        double magnitude =
+                switch (random.nextInt(3)) {
+                    case 0 -> EDGES[random.nextInt(EDGES.length)];
+                    case 1 -> Double.longBitsToDouble(random.nextLong());
+                    default -> random.nextDouble() * 8;
+                };
         return random.nextBoolean() ? magnitude : -magnitude;
     }
 
@@ -83,7 +95,8 @@ class SoftFloatTest {
         for (FloatFormat format : FloatFormat.values()) {
             List<SoftFloat> numbers = format.width() <= 8 ? everyNumber(format) : List.of();
             for (FloatFunction function : FloatFunction.values()) {
-                for (SoftFloat rhs : numbers.stream().filter(function::isIdentity).toList()) {
+                for (SoftFloat rhs :
+                        numbers.stream().filter(function::isIdentity).toList()) {
                     numbers.forEach(x -> same(function.apply(x, rhs), x.toDouble(), function, x, rhs));
                 }
             }

@@ -75,8 +75,8 @@ final class IndexFolds {
             return null;
         }
         Boolean wide = decide(predicate, op.lhs(), at(WIDE, rhs));
-        boolean agree = wide != null && wide.equals(decide(predicate, op.lhs(), at(NARROW, rhs)));
-        return wide != null && agree ? IntegerAttr.ofBool(op.context(), wide) : null;
+        Boolean narrow = decide(predicate, op.lhs(), at(NARROW, rhs));
+        return wide != null && wide.equals(narrow) ? IntegerAttr.ofBool(op.context(), wide) : null;
     }
 
     /** The outcome, if {@code lhs} is a constant or is held to one side of {@code rhs} by a minimum or maximum. */
@@ -112,7 +112,9 @@ final class IndexFolds {
         Order lowest = Order.of(first.read(signed).compareTo(rhs.read(signed)));
         Order highest = Order.of(last.read(signed).compareTo(rhs.read(signed)));
         boolean straddles = lowest == Order.LESS && highest == Order.GREATER;
-        return straddles || lowest.satisfies(predicate) != highest.satisfies(predicate) ? null : lowest.satisfies(predicate);
+        boolean outcome = lowest.satisfies(predicate);
+        boolean shared = !straddles && highest.satisfies(predicate) == outcome;
+        return shared ? outcome : null;
     }
 
     /** {@code a - b == 0} just when {@code a == b}. The like is false of orderings, since the difference may wrap. */
@@ -139,7 +141,8 @@ final class IndexFolds {
         Type type = op.output().type();
         boolean signed = op.operation().is(IndexOps.CASTS);
         FixedInt result = FixedInt.of(input).resize(FixedInt.widthOf(type), signed);
-        boolean agree = type instanceof IndexType || at(NARROW, input).resize(result.width(), signed).equals(result);
+        boolean agree = type instanceof IndexType
+                || at(NARROW, input).resize(result.width(), signed).equals(result);
         return agree ? result.toAttribute(type) : null;
     }
 

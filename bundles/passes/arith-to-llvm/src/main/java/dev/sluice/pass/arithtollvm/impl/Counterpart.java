@@ -64,13 +64,13 @@ final class Counterpart implements ConversionPattern {
     }
 
     private static NamedAttribute fastmath(Operation op) {
-        return new NamedAttribute(
-                "fastmathFlags", FastmathFlagsAttr.of(op.context(), LlvmValues.fastmathFlags(op)));
+        return new NamedAttribute("fastmathFlags", FastmathFlagsAttr.of(op.context(), LlvmValues.fastmathFlags(op)));
     }
 
     /** Both dialects give {@code nsw} and {@code nuw} the same bits. */
     private static NamedAttribute[] overflow(Operation op) {
-        IntegerAttr bits = IntegerOverflowFlagsAttr.cast(requireNonNull(op.attribute("overflowFlags"))).valueAttr();
+        IntegerAttr bits = IntegerOverflowFlagsAttr.cast(requireNonNull(op.attribute("overflowFlags")))
+                .valueAttr();
         return bits.isZero() ? NONE : new NamedAttribute[] {new NamedAttribute("overflowFlags", bits)};
     }
 }

@@ -15,9 +15,22 @@ import dev.sluice.transform.convert.Rules;
 final class ExactMath {
     static final Lowering LOWERING = Lowering.named("exact-math-to-llvm")
             .takesOps(
-                    MathOps.ABSF, MathOps.CEIL, MathOps.FLOOR, MathOps.TRUNC, MathOps.ROUNDEVEN, MathOps.COPYSIGN,
-                    MathOps.FMA, MathOps.SQRT, MathOps.ABSI, MathOps.CTLZ, MathOps.CTTZ, MathOps.CTPOP, MathOps.ISNAN,
-                    MathOps.ISINF, MathOps.ISFINITE, MathOps.ISNORMAL)
+                    MathOps.ABSF,
+                    MathOps.CEIL,
+                    MathOps.FLOOR,
+                    MathOps.TRUNC,
+                    MathOps.ROUNDEVEN,
+                    MathOps.COPYSIGN,
+                    MathOps.FMA,
+                    MathOps.SQRT,
+                    MathOps.ABSI,
+                    MathOps.CTLZ,
+                    MathOps.CTTZ,
+                    MathOps.CTPOP,
+                    MathOps.ISNAN,
+                    MathOps.ISINF,
+                    MathOps.ISFINITE,
+                    MathOps.ISNORMAL)
             .gives("llvm")
             .rules(ExactMath::addTo);
 
@@ -50,8 +63,8 @@ final class ExactMath {
     }
 
     private static ConversionPattern neverPoison(String target, String flag) {
-        return (op, conversion) ->
-                Elementwise.become(op, conversion, target, new NamedAttribute(flag, IntegerAttr.ofBool(op.context(), false)));
+        return (op, conversion) -> Elementwise.become(
+                op, conversion, target, new NamedAttribute(flag, IntegerAttr.ofBool(op.context(), false)));
     }
 
     private static ConversionPattern testFor(int classes) {
@@ -60,6 +73,7 @@ final class ExactMath {
                         op,
                         conversion,
                         LlvmOps.INTR_IS_FPCLASS,
-                        new NamedAttribute("bit", IntegerAttr.of(conversion.types().i32(), classes)));
+                        new NamedAttribute(
+                                "bit", IntegerAttr.of(conversion.types().i32(), classes)));
     }
 }

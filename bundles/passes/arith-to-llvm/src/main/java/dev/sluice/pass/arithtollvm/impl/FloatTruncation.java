@@ -45,8 +45,10 @@ final class FloatTruncation implements ConversionPattern {
                 : llvm.fcmp(widened, exact, mode == RoundingMode.UPWARD ? FCmpPredicate.OLT : FCmpPredicate.OGT);
 
         // Floats of one sign are ordered as their bits are, from zero to infinity.
-        Type bits = type.withElement(IntegerType.of(builder.context(), type.elementOrSelf().width()));
-        Value step = llvm.select(tooLarge, LlvmConstants.integer(builder, bits, -1), LlvmConstants.integer(builder, bits, 1));
+        Type bits = type.withElement(
+                IntegerType.of(builder.context(), type.elementOrSelf().width()));
+        Value step = llvm.select(
+                tooLarge, LlvmConstants.integer(builder, bits, -1), LlvmConstants.integer(builder, bits, 1));
         Value neighbour = llvm.bitcast(type, llvm.add(llvm.bitcast(bits, nearest), step));
         return llvm.select(wrongWay, neighbour, nearest);
     }

@@ -13,7 +13,8 @@ final class Floats {
 
     /** Declines an operation on a float format that LLVM can only carry as an integer, and cannot compute with. */
     static boolean areNative(Operation op, Conversion conversion) {
-        return isNative(op.operand(0).type(), conversion) && isNative(op.result(0).type(), conversion);
+        return isNative(op.operand(0).type(), conversion)
+                && isNative(op.result(0).type(), conversion);
     }
 
     private static boolean isNative(Type type, Conversion conversion) {

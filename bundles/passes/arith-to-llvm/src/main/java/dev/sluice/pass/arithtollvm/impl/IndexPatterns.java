@@ -42,8 +42,16 @@ final class IndexPatterns {
                 .add(IndexOps.CASTU, new Recast(LlvmOps.ZEXT))
                 .add(IndexOps.CMP, IndexPatterns::compare)
                 .add(IndexOps.BOOL_CONSTANT, ArithPatterns::constant)
-                .add(IndexOps.CONSTANT, (op, conversion) -> number(op, conversion, IndexConstantOp.cast(op).value()))
-                .add(IndexOps.SIZEOF, (op, conversion) -> number(op, conversion, conversion.typeConverter().indexType().width()));
+                .add(
+                        IndexOps.CONSTANT,
+                        (op, conversion) ->
+                                number(op, conversion, IndexConstantOp.cast(op).value()))
+                .add(
+                        IndexOps.SIZEOF,
+                        (op, conversion) -> number(
+                                op,
+                                conversion,
+                                conversion.typeConverter().indexType().width()));
     }
 
     private static boolean compare(Operation op, Conversion conversion) {
@@ -53,7 +61,8 @@ final class IndexPatterns {
     }
 
     private static boolean number(Operation op, Conversion conversion, long value) {
-        conversion.replace(op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
+        conversion.replace(
+                op, LlvmConstants.integer(conversion, conversion.typeConverter().indexType(), value));
         return true;
     }
 }

@@ -77,8 +77,14 @@ final class LibraryMath {
 
     private static ConversionPattern formula(Formula formula) {
         return (op, conversion) -> Floats.areNative(op, conversion)
-                && Elementwise.lower(op, conversion, (operands, type) -> formula.build(
-                        new LlvmBuilder(conversion), operands.get(0), LlvmConstants.floating(conversion, type, 1), LlvmValues.fastmathFlags(op)));
+                && Elementwise.lower(
+                        op,
+                        conversion,
+                        (operands, type) -> formula.build(
+                                new LlvmBuilder(conversion),
+                                operands.get(0),
+                                LlvmConstants.floating(conversion, type, 1),
+                                LlvmValues.fastmathFlags(op)));
     }
 
     private static boolean integerPower(Operation op, Conversion conversion) {
@@ -89,9 +95,11 @@ final class LibraryMath {
 
     private static boolean sineAndCosine(Operation op, Conversion conversion) {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
-        return Floats.areNative(op, conversion) && Elementwise.lowerAll(op, conversion, (operands, types) -> {
-            Value both = llvm.intrSincos(StructType.of(op.context(), types), operands.get(0), LlvmValues.fastmathFlags(op));
-            return List.of(llvm.extractvalue(both, new long[] {0}), llvm.extractvalue(both, new long[] {1}));
-        });
+        return Floats.areNative(op, conversion)
+                && Elementwise.lowerAll(op, conversion, (operands, types) -> {
+                    Value both = llvm.intrSincos(
+                            StructType.of(op.context(), types), operands.get(0), LlvmValues.fastmathFlags(op));
+                    return List.of(llvm.extractvalue(both, new long[] {0}), llvm.extractvalue(both, new long[] {1}));
+                });
     }
 }

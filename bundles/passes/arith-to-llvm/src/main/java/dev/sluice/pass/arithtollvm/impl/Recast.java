@@ -23,7 +23,9 @@ final class Recast implements ConversionPattern {
         Type from = conversion.convertedType(in.type().elementOrSelf());
         Type to = conversion.convertedType(op.result().type().elementOrSelf());
         if (in.type() instanceof MemRefType) {
-            if (from.width() != to.width() || conversion.convertedType(in.type()) != conversion.convertedType(op.result().type())) {
+            if (from.width() != to.width()
+                    || conversion.convertedType(in.type())
+                            != conversion.convertedType(op.result().type())) {
                 return conversion.decline("a memref cannot change its address space or the width of its elements");
             }
         } else if (from != to) {
