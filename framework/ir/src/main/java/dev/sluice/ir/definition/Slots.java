@@ -69,6 +69,11 @@ public final class Slots {
         return sortedByName;
     }
 
+    /** Whether the slot may be empty. */
+    public boolean isOptional(int slot) {
+        return optional[slot];
+    }
+
     public @Nullable Attribute defaultValue(int slot) {
         return defaults[slot];
     }
