@@ -13,6 +13,7 @@ import dev.sluice.ir.definition.LoadedDialect;
 import dev.sluice.ir.definition.OpDefinition;
 import dev.sluice.testkit.TestHost;
 import dev.sluice.testkit.Tools;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,7 +46,7 @@ class InventoryTest {
         "rocdl, LLVMIR/ROCDLOps.td",
         "amdgpu, AMDGPU/IR/AMDGPU.td"
     })
-    void matches(String dialect, String file) {
+    void matches(String dialect, String file) throws IOException {
         Path include = Tools.require("mlir-tblgen").toRealPath().resolveSibling("../include").normalize();
         Path source = include.resolve("mlir/Dialect/" + file);
         assumeTrue(Files.exists(source) || System.getenv("SLUICE_REQUIRE_TOOLS") != null, "skipped, since MLIR's headers are not installed");
