@@ -59,3 +59,16 @@ func.func @options(%r: vector<4xf32>, %n: index) -> (f32, vector<4xi1>) {
   %1 = vector.create_mask %n : vector<4xi1>
   return %0, %1 : f32, vector<4xi1>
 }
+
+// -----
+
+// RUN: opt --lower-to=dialects=llvm
+
+// A bound keeps all its bits, however far below 0 it is.
+// CHECK-LABEL: @mask_bounds
+// CHECK-NOT: llvm.trunc
+// CHECK-COUNT-2: llvm.icmp "sgt" %arg0, {{.*}} : i64
+func.func @mask_bounds(%n: index) -> vector<2xi1> {
+  %0 = vector.create_mask %n : vector<2xi1>
+  return %0 : vector<2xi1>
+}

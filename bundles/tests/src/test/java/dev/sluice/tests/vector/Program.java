@@ -12,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The text of a function that prints what it computes, and what it should print. */
+@SuppressWarnings({"AnnotateFormatMethod", "ArrayRecordComponent"}) // Every line is parsed, and no Vec is compared.
 final class Program {
     /** A value in the text, with its elements in row-major order. A scalar has no dimensions. */
     record Vec(String name, String type, int[] shape, int[] data) {

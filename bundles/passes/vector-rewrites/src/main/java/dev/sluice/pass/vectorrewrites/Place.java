@@ -114,7 +114,8 @@ final class Place {
     }
 
     private @Nullable Boolean nontemporal() {
-        return access.attribute("nontemporal") instanceof IntegerAttr flag && !flag.isZero() ? true : null;
+        boolean asked = access.attribute("nontemporal") instanceof IntegerAttr flag && !flag.isZero();
+        return asked ? true : null;
     }
 
     Value loadElement() {
