@@ -66,6 +66,14 @@ public final class Lowering implements Extension {
             return tag(LoweringTags.ON_REQUEST, "true");
         }
 
+        /**
+         * Has lower-to install it only on seeing one of its operations, and not merely because another lowering gives
+         * their dialect. This suits rare operations of a common dialect.
+         */
+        public Draft onSight() {
+            return tag(LoweringTags.ON_SIGHT, "true");
+        }
+
         /** The settings that users can give it. */
         public Draft settings(Setting<?>... userSettings) {
             settings = List.of(userSettings);

@@ -18,6 +18,7 @@ public final class LoweringTags {
     static final String SETTINGS = "settings";
     static final String NOT_GENERIC = "not-generic";
     static final String ON_REQUEST = "on-request";
+    static final String ON_SIGHT = "on-sight";
 
     private final Offer<Lowering> offer;
     private final List<String> wholeDialects;
@@ -79,6 +80,10 @@ public final class LoweringTags {
     /** The names of the settings that users can give it. */
     public List<String> settings() {
         return offer.tag(SETTINGS);
+    }
+
+    public boolean isOnSight() {
+        return !offer.tag(ON_SIGHT).isEmpty();
     }
 
     public boolean isOnRequest() {

@@ -17,6 +17,7 @@ import dev.sluice.transform.pass.PassDefinition;
 import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
 import dev.sluice.transform.pass.PassRun;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -90,11 +91,14 @@ final class LowerTo implements Pass {
         Settings settings = Settings.statedAt(root).overriddenBy(given);
         String target = settings.get(Setting.TARGET);
         Routes routes = run.shared(List.of(this, target), Routes.class, () -> new Routes(installed, goal, target, preferred));
-        List<OpKind> present = KindsPresent.in(root);
-        List<LoweringTags> needed = routes.from(present);
-        Sweeps sweeps = run.shared(
-                List.of(this, needed, settings), Sweeps.class, () -> new Sweeps(needed, routes, run.context(), settings));
+        List<OpKind> present = new ArrayList<>(KindsPresent.in(root));
+        Sweeps sweeps = sweeps(run, routes, present, settings);
         boolean changed = sweeps.first != null && new ConversionDriver(root, sweeps.first, true).run();
+        if (changed) {
+            // The first sweep may have made operations whose lowerings are installed only on sight.
+            present.addAll(KindsPresent.in(root));
+            sweeps = sweeps(run, routes, present, settings);
+        }
         ConversionDriver second = new ConversionDriver(root, sweeps.second, true);
         changed |= second.run();
         // The drivers reconcile only their own casts, not those that earlier passes left.
@@ -103,5 +107,11 @@ final class LowerTo implements Pass {
         }
         second.rejectLeftovers(kind -> !routes.isLegal(kind), routes::whyUnclaimed);
         run.changedIf(changed);
+    }
+
+    private Sweeps sweeps(PassRun run, Routes routes, List<OpKind> present, Settings settings) {
+        List<LoweringTags> needed = routes.from(present);
+        return run.shared(
+                List.of(this, needed, settings), Sweeps.class, () -> new Sweeps(needed, routes, run.context(), settings));
     }
 }

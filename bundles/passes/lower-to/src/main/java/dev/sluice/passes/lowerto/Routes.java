@@ -83,12 +83,19 @@ final class Routes {
                 needed[i] = usable.get(i).takes(present.get(k)) && !goal.contains(present.get(k).dialectName());
             }
         }
+        // What the second sweep makes is never seen in time.
+        boolean makesUnseen = false;
         for (boolean grew = true; grew; ) {
             grew = false;
             for (int i = 0; i < needed.length; i++) {
-                needed[i] = needed[i] || !Collections.disjoint(made, usable.get(i).dialects());
-                for (String dialect : needed[i] ? usable.get(i).gives() : List.<String>of()) {
+                LoweringTags lowering = usable.get(i);
+                needed[i] |= (makesUnseen || !lowering.isOnSight()) && !Collections.disjoint(made, lowering.dialects());
+                for (String dialect : needed[i] ? lowering.gives() : List.<String>of()) {
                     grew |= !goal.contains(dialect) && made.add(dialect);
+                }
+                if (needed[i] && !makesUnseen && givesGoal(lowering) && !goal.containsAll(lowering.gives())) {
+                    makesUnseen = true;
+                    grew = true;
                 }
             }
         }

@@ -61,6 +61,19 @@ class LowerToTest {
     }
 
     @Test
+    void installsALoweringOnSightOnlyOnceItsOperationIsMade() {
+        install(Lowering.named("common").takesOps("high.common").gives("middle"), "high.common", "middle.op");
+        install(Lowering.named("odd").takesOps("high.odd").gives("middle"), "high.odd", "middle.rare");
+        install(Lowering.named("middle").takes("middle").gives("goal"), "middle.op", "goal.op");
+        install(Lowering.named("rare").takesOps("middle.rare").gives("goal").onSight(), "middle.rare", "goal.rare");
+        install(Lowering.named("late").takesOps("high.late").gives("goal", "middle"), "high.late", "middle.rare");
+        assertThat(lower("dialects=goal", "", "high.common")).isEqualTo("goal.op");
+        assertThat(used).doesNotContain("goal.rare");
+        assertThat(lower("dialects=goal", "", "high.odd")).isEqualTo("goal.rare");
+        assertThat(lower("dialects=goal", "", "high.late")).isEqualTo("goal.rare");
+    }
+
+    @Test
     void aTieIsAnErrorUntilOneIsPreferred() {
         install(Lowering.named("one").takes("high").gives("goal"), "high.op", "goal.one");
         install(Lowering.named("two").takes("high").gives("goal"), "high.op", "goal.two");

@@ -2,20 +2,28 @@ package dev.sluice.pass.builtinmath.impl;
 
 import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
-import java.util.ArrayList;
+import dev.sluice.transform.convert.LoweringPass;
+import dev.sluice.transform.pass.PassDefinition;
 import java.util.List;
 
-/** Contributes the lowering {@code builtin-math} and its pass. */
+/** Contributes two lowerings, so that straight-line functions need not load those of scf and vector, and one pass. */
 public final class BuiltinMathModule extends PluginModule {
     @Override
     protected void contribute() {
-        List<String> ops = new ArrayList<>(Expansion.STRAIGHT);
-        ops.addAll(Expansion.BRANCHING);
-        Lowering lowering = Lowering.named("builtin-math")
+        Lowering straight = lowering("builtin-math", Expansion.STRAIGHT, "arith", "math");
+        Lowering branching = lowering("builtin-math-branching", Expansion.BRANCHING, "arith", "math", "scf", "vector");
+        contribute(Lowering.class, straight);
+        contribute(Lowering.class, branching);
+        pass(PassDefinition.named("expand-math")
+                .summary("Expands mathematical functions into operations that hardware does exactly")
+                .create((options, extensions) -> LoweringPass.of(straight, branching)));
+    }
+
+    private static Lowering lowering(String name, List<String> ops, String... given) {
+        return Lowering.named(name)
                 .takesOps(ops.toArray(new String[0]))
-                .gives("arith", "math", "scf", "vector")
+                .gives(given)
+                .onSight()
                 .rules(rules -> rules.add(ops, new Expansion()));
-        contribute(Lowering.class, lowering);
-        pass(lowering.asPass("expand-math", "Expands mathematical functions into operations that hardware does exactly"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.sluice.pass.builtinmath.impl;
 
 /** A real number to more digits than a format holds, as a sum of ever smaller doubles. */
+@SuppressWarnings("ImmutableEnumChecker") // The array is private and never written.
 enum Constant {
     LN_2(0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56),
     LOG2_E(0x1.71547652b82fep0, 0x1.777d0ffda0d24p-56),
