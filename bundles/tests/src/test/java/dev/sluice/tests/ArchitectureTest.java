@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.ArchConfiguration;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
@@ -49,6 +50,8 @@ class ArchitectureTest {
 
     @BeforeAll
     static void importClasses() {
+        // Names are enough here, and following them would read the framework again for each bundle.
+        ArchConfiguration.get().setResolveMissingDependenciesFromClassPath(false);
         framework = new ClassFileImporter()
                 .importPackages(
                         Stream.of(FRAMEWORK).map(name -> name.replace("..", "")).toList());
