@@ -47,8 +47,20 @@ def fits(precision: int) -> list[Fit]:
     unit = 2.0**-precision
     erf_limit, erfc_limit = (4, 10.5) if precision == 24 else (6, 27.5)
     return [
-        Fit("EXP", -0.35, 0.35, lambda r: (mp.expm1(r) - r) / r**2, lambda r: r**2 / mp.expm1(r)),
-        Fit("LOG", -0.293, 0.415, lambda f: (mp.log1p(f) - f) / f**2, lambda f: f**2 / mp.log1p(f)),
+        Fit(
+            "EXP",
+            -0.35,
+            0.35,
+            lambda r: (mp.expm1(r) - r) / r**2,
+            lambda r: r**2 / mp.expm1(r),
+        ),
+        Fit(
+            "LOG",
+            -0.293,
+            0.415,
+            lambda f: (mp.log1p(f) - f) / f**2,
+            lambda f: f**2 / mp.log1p(f),
+        ),
         Fit(
             "LOG_OF_RATIO",
             0,
@@ -70,7 +82,14 @@ def fits(precision: int) -> list[Fit]:
         odd_tail("ASIN", mp.asin, 0.5),
         odd_tail("ATAN", mp.atan, 1),
         odd_tail("TANH", mp.tanh, 0.8),
-        Fit("ERF", 0, 1, lambda z: mp.erf(mp.sqrt(z)) / mp.sqrt(z) - 1, lambda z: 1, tolerance=0.3),
+        Fit(
+            "ERF",
+            0,
+            1,
+            lambda z: mp.erf(mp.sqrt(z)) / mp.sqrt(z) - 1,
+            lambda z: 1,
+            tolerance=0.3,
+        ),
         Fit(
             "LOG_ERFC",
             0,
@@ -79,7 +98,14 @@ def fits(precision: int) -> list[Fit]:
             lambda u: mp.erfc(1 + u) + 16 * unit,
             tolerance=0.3,
         ),
-        Fit("ERFC", -1, (erfc_limit - 3) / (erfc_limit + 3), scaled_erfc, lambda t: 1, tolerance=0.4),
+        Fit(
+            "ERFC",
+            -1,
+            (erfc_limit - 3) / (erfc_limit + 3),
+            scaled_erfc,
+            lambda t: 1,
+            tolerance=0.4,
+        ),
     ]
 
 
@@ -97,9 +123,13 @@ def solve(fit: Fit, precision: int) -> list[float]:
         return list(mp.lu_solve(left, right))
 
     def error(coefficients: list[Any]) -> Any:
-        return max(w * abs(mp.polyval(coefficients[::-1], x) - y) for x, y, w in samples)
+        return max(
+            w * abs(mp.polyval(coefficients[::-1], x) - y) for x, y, w in samples
+        )
 
-    terms = next(n for n in count(2) if error(best_rest([], n)) < fit.tolerance * 2.0**-precision)
+    terms = next(
+        n for n in count(2) if error(best_rest([], n)) < fit.tolerance * 2.0**-precision
+    )
     rounded: list[Any] = []
     while len(rounded) < terms:
         rounded.append(mp.fadd(best_rest(rounded, terms)[0], 0, prec=precision))

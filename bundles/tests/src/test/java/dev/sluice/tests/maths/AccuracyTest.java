@@ -2,11 +2,6 @@ package dev.sluice.tests.maths;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.function.DoubleBinaryOperator;
 import dev.sluice.dialect.arith.semantics.FixedInt;
 import dev.sluice.dialect.arith.semantics.SoftFloat;
 import dev.sluice.dialect.math.FloatPairOp;
@@ -18,18 +13,48 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import java.util.function.DoubleBinaryOperator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Compares the built-in functions with the constant folder, which computes in doubles and mostly with StrictMath. */
 class AccuracyTest {
     private static final int SAMPLES = 1000;
     private static final double[] EDGES = {
-        0, 0.5, 1, 2, 2.5, 3, 1000, Double.POSITIVE_INFINITY, Double.NaN, Float.MIN_VALUE, Float.MIN_NORMAL, Float.MAX_VALUE,
-        Double.MIN_VALUE, Double.MIN_NORMAL, Double.MAX_VALUE, Math.nextDown(0.5f), Math.nextDown(0.5), 0x1p23 + 1, 0x1p52 + 1,
+        0,
+        0.5,
+        1,
+        2,
+        2.5,
+        3,
+        1000,
+        Double.POSITIVE_INFINITY,
+        Double.NaN,
+        Float.MIN_VALUE,
+        Float.MIN_NORMAL,
+        Float.MAX_VALUE,
+        Double.MIN_VALUE,
+        Double.MIN_NORMAL,
+        Double.MAX_VALUE,
+        Math.nextDown(0.5f),
+        Math.nextDown(0.5),
+        0x1p23 + 1,
+        0x1p52 + 1,
         // Beside the overflows of exp and cosh, and among the subnormal results of exp and erfc.
-        88.72, 89.41, 103, 709.78, 710.47, 744, 10, 27,
+        88.72,
+        89.41,
+        103,
+        709.78,
+        710.47,
+        744,
+        10,
+        27,
         // Extremely close to multiples of pi/2.
-        0x1.f37c8ap95, 0x1.6ac5b262ca1ffp849
+        0x1.f37c8ap95,
+        0x1.6ac5b262ca1ffp849
     };
 
     private enum Precision {
@@ -58,9 +83,30 @@ class AccuracyTest {
 
     @ParameterizedTest
     @CsvSource({
-        "exp, 1", "exp2, 1", "expm1, 1.1", "log, 1", "log2, 1", "log10, 1", "log1p, 1", "rsqrt, 1.5", "cbrt, 0.6", "sin, 1.3",
-        "cos, 1.3", "tan, 1.7", "asin, 1.3", "acos, 1.3", "atan, 1.3", "sinh, 1", "cosh, 1", "tanh, 1.2", "asinh, 1.1",
-        "acosh, 1", "atanh, 1.1", "erf, 1.3", "erfc, 2.5", "round, 0"
+        "exp, 1",
+        "exp2, 1",
+        "expm1, 1.1",
+        "log, 1",
+        "log2, 1",
+        "log10, 1",
+        "log1p, 1",
+        "rsqrt, 1.5",
+        "cbrt, 0.6",
+        "sin, 1.3",
+        "cos, 1.3",
+        "tan, 1.7",
+        "asin, 1.3",
+        "acos, 1.3",
+        "atan, 1.3",
+        "sinh, 1",
+        "cosh, 1",
+        "tanh, 1.2",
+        "asinh, 1.1",
+        "acosh, 1",
+        "atanh, 1.1",
+        "erf, 1.3",
+        "erfc, 2.5",
+        "round, 0"
     })
     void functionOfOneFloat(String name, double ulps) {
         FloatUnaryOp.Variant function = FloatUnaryOp.Variant.valueOf(name.toUpperCase(Locale.ROOT));
@@ -68,7 +114,8 @@ class AccuracyTest {
             String type = precision.type;
             Expanded expanded = new Expanded("%x: " + type, "%r = math." + name + " %x : " + type, type);
             for (double x : arguments(precision)) {
-                double expected = Objects.requireNonNull(MathFunctions.apply(function, wide(x))).toDouble();
+                double expected = Objects.requireNonNull(MathFunctions.apply(function, wide(x)))
+                        .toDouble();
                 assertClose(precision, ulps, expected, expanded, x);
             }
         }
@@ -144,7 +191,8 @@ class AccuracyTest {
             long base = random.nextLong() >> random.nextInt(64);
             long exponent = random.nextLong() >> random.nextInt(64);
             FixedInt expected = MathFunctions.power(FixedInt.of(width, base), FixedInt.of(width, exponent));
-            assertThat(ipowi.apply(base, exponent)).isEqualTo(expected == null ? 0 : expected.signed().longValue());
+            assertThat(ipowi.apply(base, exponent))
+                    .isEqualTo(expected == null ? 0 : expected.signed().longValue());
         }
     }
 
@@ -170,11 +218,13 @@ class AccuracyTest {
 
     private static Expanded fpowi(Precision precision, String exponent) {
         String type = precision.type;
-        return new Expanded("%x: " + type + ", %n: " + exponent, "%r = math.fpowi %x, %n : " + type + ", " + exponent, type);
+        return new Expanded(
+                "%x: " + type + ", %n: " + exponent, "%r = math.fpowi %x, %n : " + type + ", " + exponent, type);
     }
 
     private static double power(double x, double y) {
-        return Objects.requireNonNull(MathFunctions.apply(FloatPairOp.Variant.POWF, wide(x), wide(y))).toDouble();
+        return Objects.requireNonNull(MathFunctions.apply(FloatPairOp.Variant.POWF, wide(x), wide(y)))
+                .toDouble();
     }
 
     private static SoftFloat wide(double x) {
@@ -182,7 +232,8 @@ class AccuracyTest {
     }
 
     /** Special values, and results for which no error is allowed, must be the very same, with the sign of a zero. */
-    private static void assertClose(Precision precision, double ulps, double expected, Expanded function, Number... arguments) {
+    private static void assertClose(
+            Precision precision, double ulps, double expected, Expanded function, Number... arguments) {
         double actual = function.apply(arguments).doubleValue();
         double rounded = precision.round(expected);
         boolean close = ulps == 0 || expected == 0 || !Double.isFinite(rounded)
@@ -211,14 +262,18 @@ class AccuracyTest {
     }
 
     private double sample(Precision precision) {
-        double magnitude = switch (random.nextInt(6)) {
-            case 0 -> precision == Precision.F32 ? Float.intBitsToFloat(random.nextInt()) : Double.longBitsToDouble(random.nextLong());
-            case 1 -> random.nextDouble(1.2);
-            case 2 -> random.nextDouble(30);
-            case 3 -> Math.scalb(random.nextDouble(1, 2), random.nextInt(-60, 50));
-            case 4 -> 1 + Math.scalb(random.nextDouble(-1, 1), -random.nextInt(53));
-            default -> (double) (random.nextLong() >>> random.nextInt(14, 64)) * (Math.PI / 2);
-        };
+        double magnitude =
+                switch (random.nextInt(6)) {
+                    case 0 ->
+                        precision == Precision.F32
+                                ? Float.intBitsToFloat(random.nextInt())
+                                : Double.longBitsToDouble(random.nextLong());
+                    case 1 -> random.nextDouble(1.2);
+                    case 2 -> random.nextDouble(30);
+                    case 3 -> Math.scalb(random.nextDouble(1, 2), random.nextInt(-60, 50));
+                    case 4 -> 1 + Math.scalb(random.nextDouble(-1, 1), -random.nextInt(53));
+                    default -> (double) (random.nextLong() >>> random.nextInt(14, 64)) * (Math.PI / 2);
+                };
         return precision.round(random.nextBoolean() ? magnitude : -magnitude);
     }
 }

@@ -25,7 +25,8 @@ final class Expanded {
 
     /** The statements use the given arguments and define {@code %r}. */
     Expanded(String arguments, String statements, String resultType) {
-        String text = "func.func @f(%s) -> %s {\n%s\nreturn %%r : %s\n}".formatted(arguments, resultType, statements, resultType);
+        String text = "func.func @f(%s) -> %s {\n%s\nreturn %%r : %s\n}"
+                .formatted(arguments, resultType, statements, resultType);
         String expanded = TestHost.run("opt --expand-math", text).orFail().text();
         Operation module = IrText.parseModule(TestHost.sluice().newContext(), expanded);
         body = module.region(0).entry().terminator().region(0).entry();
@@ -69,7 +70,8 @@ final class Expanded {
             case "scf.while" -> loop(op, in);
             case "arith.select" -> List.of(in.get(in.get(0).longValue() != 0 ? 1 : 2));
             case "arith.constant" -> List.of(constant(op.result()));
-            case "arith.mului_extended" -> wideProduct(in.get(0).longValue(), in.get(1).longValue());
+            case "arith.mului_extended" ->
+                wideProduct(in.get(0).longValue(), in.get(1).longValue());
             default -> List.of(in.get(0) instanceof Double ? ofFloats(op, in) : ofIntegers(op, in));
         };
     }
@@ -112,18 +114,20 @@ final class Expanded {
             case "math.copysign" -> Math.copySign(a, b);
             case "math.sqrt" -> Math.sqrt(a);
             case "math.trunc" -> a < 0 ? Math.ceil(a) : Math.floor(a);
-            case "math.fma" -> single
-                    ? Math.fma((float) a, (float) b, in.get(2).floatValue())
-                    : Math.fma(a, b, in.get(2).doubleValue());
+            case "math.fma" ->
+                single
+                        ? Math.fma((float) a, (float) b, in.get(2).floatValue())
+                        : Math.fma(a, b, in.get(2).doubleValue());
             case "arith.bitcast" -> single ? Float.floatToRawIntBits((float) a) : Double.doubleToRawLongBits(a);
-            case "arith.cmpf" -> switch (CmpfOp.cast(op).predicate()) {
-                case OEQ -> a == b ? 1 : 0;
-                case ONE -> a < b || a > b ? 1 : 0;
-                case OLT -> a < b ? 1 : 0;
-                case OGT -> a > b ? 1 : 0;
-                case OGE -> a >= b ? 1 : 0;
-                default -> throw new AssertionError("not modelled: " + op);
-            };
+            case "arith.cmpf" ->
+                switch (CmpfOp.cast(op).predicate()) {
+                    case OEQ -> a == b ? 1 : 0;
+                    case ONE -> a < b || a > b ? 1 : 0;
+                    case OLT -> a < b ? 1 : 0;
+                    case OGT -> a > b ? 1 : 0;
+                    case OGE -> a >= b ? 1 : 0;
+                    default -> throw new AssertionError("not modelled: " + op);
+                };
             default -> throw new AssertionError("not an exact operation: " + op);
         };
     }
@@ -147,7 +151,10 @@ final class Expanded {
             case "arith.extsi", "arith.trunci" -> a;
             case "arith.sitofp" -> single ? (double) (float) a : (double) a;
             case "arith.bitcast" -> single ? Float.intBitsToFloat((int) a) : Double.longBitsToDouble(a);
-            case "arith.cmpi" -> IntegerPredicates.holds(CmpiOp.cast(op).predicate(), FixedInt.of(width, a), FixedInt.of(width, b)) ? 1 : 0;
+            case "arith.cmpi" ->
+                IntegerPredicates.holds(CmpiOp.cast(op).predicate(), FixedInt.of(width, a), FixedInt.of(width, b))
+                        ? 1
+                        : 0;
             default -> throw new AssertionError("not an exact operation: " + op);
         };
     }

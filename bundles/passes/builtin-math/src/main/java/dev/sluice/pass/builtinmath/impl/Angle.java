@@ -9,10 +9,12 @@ record Angle(Int quarters, Pair rest) {
     /** For scalars only, as huge angles take a branch. The rest is NaN if the angle is not finite. */
     static Angle of(Real x) {
         Type real = x.value.type();
-        List<Value> parts = x.abs().above(x.format.moderateAngle).branch(
-                List.of(x.emitter.intType(x.format.width), real, real),
-                () -> HugeAngles.reduce(x).values(),
-                () -> moderate(x).values());
+        List<Value> parts = x.abs()
+                .above(x.format.moderateAngle)
+                .branch(
+                        List.of(x.emitter.intType(x.format.width), real, real),
+                        () -> HugeAngles.reduce(x).values(),
+                        () -> moderate(x).values());
         return new Angle(new Int(x.emitter, parts.get(0)), new Pair(x.with(parts.get(1)), x.with(parts.get(2))));
     }
 
@@ -22,7 +24,8 @@ record Angle(Int quarters, Pair rest) {
         Real.Whole quarters = x.nearestWholeTimes(2 / Math.PI);
         Real k = quarters.real();
         Real exact = k.timesPlus(-Constant.HALF_PI.part(format, 0), x);
-        Pair rest = Pair.product(k, x.constant(-Constant.HALF_PI.part(format, 1))).plus(exact);
+        Pair rest =
+                Pair.product(k, x.constant(-Constant.HALF_PI.part(format, 1))).plus(exact);
         Real low = k.timesPlus(-Constant.HALF_PI.part(format, 2), rest.low());
         return new Angle(quarters.integer(), Pair.orderedSum(rest.high(), low));
     }

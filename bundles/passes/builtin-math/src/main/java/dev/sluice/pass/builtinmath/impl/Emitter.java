@@ -33,7 +33,10 @@ final class Emitter {
     }
 
     Type floatType(Format format) {
-        return shaped(format == Format.SINGLE ? builder.types().f32() : builder.types().f64());
+        return shaped(
+                format == Format.SINGLE
+                        ? builder.types().f32()
+                        : builder.types().f64());
     }
 
     Type intType(int width) {

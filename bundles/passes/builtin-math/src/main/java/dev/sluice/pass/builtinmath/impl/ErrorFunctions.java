@@ -9,7 +9,8 @@ final class ErrorFunctions {
     static Real erf(Real x) {
         Real a = x.abs();
         Real small = Polynomial.ERF.at(a.squared()).timesPlus(a, a);
-        Real complement = Exponentials.expOfModerate(Polynomial.LOG_ERFC.at(a.atMost(x.format.erfLimit).plus(-1)));
+        Real complement = Exponentials.expOfModerate(
+                Polynomial.LOG_ERFC.at(a.atMost(x.format.erfLimit).plus(-1)));
         return a.below(1).pick(small, x.constant(1).minus(complement)).withSignOf(x);
     }
 

@@ -20,10 +20,31 @@ import java.util.List;
 final class Expansion implements ConversionPattern {
     /** The operations whose algorithms are straight-line code, and so work on whole vectors. */
     static final List<String> STRAIGHT = List.of(
-            MathOps.EXP, MathOps.EXP2, MathOps.EXPM1, MathOps.LOG, MathOps.LOG2, MathOps.LOG10, MathOps.LOG1P,
-            MathOps.POWF, MathOps.FPOWI, MathOps.RSQRT, MathOps.CBRT, MathOps.ASIN, MathOps.ACOS, MathOps.ATAN,
-            MathOps.ATAN2, MathOps.SINH, MathOps.COSH, MathOps.TANH, MathOps.ASINH, MathOps.ACOSH, MathOps.ATANH,
-            MathOps.ERF, MathOps.ERFC, MathOps.ROUND, MathOps.CLAMPF);
+            MathOps.EXP,
+            MathOps.EXP2,
+            MathOps.EXPM1,
+            MathOps.LOG,
+            MathOps.LOG2,
+            MathOps.LOG10,
+            MathOps.LOG1P,
+            MathOps.POWF,
+            MathOps.FPOWI,
+            MathOps.RSQRT,
+            MathOps.CBRT,
+            MathOps.ASIN,
+            MathOps.ACOS,
+            MathOps.ATAN,
+            MathOps.ATAN2,
+            MathOps.SINH,
+            MathOps.COSH,
+            MathOps.TANH,
+            MathOps.ASINH,
+            MathOps.ACOSH,
+            MathOps.ATANH,
+            MathOps.ERF,
+            MathOps.ERFC,
+            MathOps.ROUND,
+            MathOps.CLAMPF);
 
     /** The operations whose algorithms branch or loop, and so take one element at a time. */
     static final List<String> BRANCHING =

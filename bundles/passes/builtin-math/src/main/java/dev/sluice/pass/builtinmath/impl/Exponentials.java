@@ -34,7 +34,8 @@ final class Exponentials {
         Real.Whole k = bounded.nearestWholeTimes(1);
         Real fraction = bounded.minus(k.real());
         Pair ln2 = Pair.of(Constant.LN_2, x);
-        return expNearZero(fraction.timesPlus(ln2.high(), fraction.times(ln2.low()))).scaled(k.integer());
+        return expNearZero(fraction.timesPlus(ln2.high(), fraction.times(ln2.low())))
+                .scaled(k.integer());
     }
 
     private static Real expNearZero(Real r) {

@@ -42,6 +42,8 @@ final class Flag {
 
     /** Unlike {@code pick}, computes only the side that is taken. For scalars only. */
     List<Value> branch(List<Type> types, Supplier<List<Value>> ifTrue, Supplier<List<Value>> ifFalse) {
-        return new ScfBodies(emitter.builder).ifElse(value, types, ifTrue, ifFalse).results();
+        return new ScfBodies(emitter.builder)
+                .ifElse(value, types, ifTrue, ifFalse)
+                .results();
     }
 }

@@ -29,7 +29,8 @@ final class HugeAngles {
         Int quarters = turns.get(0).plus(1L << 61).shiftRightUnsigned(62).resized(format.width);
         Pair rest = signedFraction(shiftLeft(turns, bits.constant(2)), format).times(Pair.of(Constant.HALF_PI, x));
         Real sign = x.abs().belowInfinity().pick(x.constant(1).withSignOf(x), x.constant(Double.NaN));
-        return new Angle(x.below(0).pick(quarters.times(-1), quarters), rest.normalized().timesExactly(sign));
+        return new Angle(
+                x.below(0).pick(quarters.times(-1), quarters), rest.normalized().timesExactly(sign));
     }
 
     /** The bits of the table from an offset on. Selects pick the words, so that no memory is needed. */
@@ -69,7 +70,11 @@ final class HugeAngles {
         double unit = Math.scalb(1.0, -format.precision);
         Real first = words.get(0).shiftRight(spare).toReal(format).times(unit);
         Real second = afterFirst.get(0).shiftRightUnsigned(spare).toReal(format).times(unit * unit);
-        Real third = shiftLeft(afterFirst, step).get(0).shiftRightUnsigned(spare).toReal(format).times(unit * unit * unit);
+        Real third = shiftLeft(afterFirst, step)
+                .get(0)
+                .shiftRightUnsigned(spare)
+                .toReal(format)
+                .times(unit * unit * unit);
         return Pair.orderedSum(first, second).plusLow(third).normalized();
     }
 
@@ -80,7 +85,8 @@ final class HugeAngles {
         for (int i = 0; i < words.size(); i++) {
             Int word = words.get(i).shiftLeft(count);
             boolean last = i == words.size() - 1;
-            shifted.add(last ? word : word.or(words.get(i + 1).shiftRightUnsigned(1).shiftRightUnsigned(back)));
+            shifted.add(
+                    last ? word : word.or(words.get(i + 1).shiftRightUnsigned(1).shiftRightUnsigned(back)));
         }
         return shifted;
     }

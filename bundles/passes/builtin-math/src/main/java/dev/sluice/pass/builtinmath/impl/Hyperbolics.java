@@ -19,7 +19,8 @@ final class Hyperbolics {
     private static Real halfSumOfExponentials(Real a, int sign) {
         Exponentials.Power power = Exponentials.precise(a.atMost(a.format.expLimit));
         Pair rising = power.significand().normalized();
-        Real ratio = power.exponent().times(-2).atLeast(-2L * a.format.precision).powerOfTwo(a.format);
+        Real ratio =
+                power.exponent().times(-2).atLeast(-2L * a.format.precision).powerOfTwo(a.format);
         Pair falling = new Pair(ratio.times(sign), a.constant(-0.0)).over(rising);
         return rising.plusSmaller(falling).rounded().scaled(power.exponent().plus(-1));
     }
@@ -53,9 +54,11 @@ final class Hyperbolics {
     static Real atanh(Real x) {
         Real a = x.abs();
         Real one = x.constant(1);
-        Pair ratio = Pair.orderedSum(one, a).over(Pair.orderedSum(one, a.negated())).normalized();
+        Pair ratio =
+                Pair.orderedSum(one, a).over(Pair.orderedSum(one, a.negated())).normalized();
         Real outside = a.is(1).pick(Double.POSITIVE_INFINITY, x.constant(Double.NaN));
-        return oddLikeIdentity(x, a.below(1).pick(Logarithms.log(ratio).rounded().times(0.5), outside));
+        return oddLikeIdentity(
+                x, a.below(1).pick(Logarithms.log(ratio).rounded().times(0.5), outside));
     }
 
     /** An odd function with slope one at zero, given its value for the magnitude of {@code x}. */

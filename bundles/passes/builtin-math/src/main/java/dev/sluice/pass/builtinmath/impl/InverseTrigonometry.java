@@ -7,7 +7,8 @@ final class InverseTrigonometry {
     static Real asin(Real x) {
         Real a = x.abs();
         Flag large = a.above(0.5);
-        return angle(large.pick(1, x.constant(0)), large.pick(-2, x.constant(1)), smallArcsine(a, large)).withSignOf(x);
+        return angle(large.pick(1, x.constant(0)), large.pick(-2, x.constant(1)), smallArcsine(a, large))
+                .withSignOf(x);
     }
 
     static Real acos(Real x) {
@@ -29,7 +30,8 @@ final class InverseTrigonometry {
         Real a = x.abs();
         Flag steep = a.above(1);
         Pair small = smallArctangent(steep.pick(a.reciprocal(), a));
-        return angle(steep.pick(1, x.constant(0)), steep.pick(-1, x.constant(1)), small).withSignOf(x);
+        return angle(steep.pick(1, x.constant(0)), steep.pick(-1, x.constant(1)), small)
+                .withSignOf(x);
     }
 
     static Real atan2(Real y, Real x) {
@@ -41,7 +43,8 @@ final class InverseTrigonometry {
         Real slope = rise.is(run).pick(run.is(0).pick(0, x.constant(1)), quotient);
         Real direction = x.constant(1).withSignOf(x);
         Real quarters = steep.pick(1, x.constant(1).minus(direction));
-        return angle(quarters, steep.pick(direction.negated(), direction), smallArctangent(slope)).withSignOf(y);
+        return angle(quarters, steep.pick(direction.negated(), direction), smallArctangent(slope))
+                .withSignOf(y);
     }
 
     private static Pair smallArctangent(Real slope) {
@@ -51,6 +54,9 @@ final class InverseTrigonometry {
 
     /** {@code quarters * pi/2 + multiple * small}, where both factors are whole and at most two in magnitude. */
     private static Real angle(Real quarters, Real multiple, Pair small) {
-        return Pair.of(Constant.HALF_PI, quarters).timesExactly(quarters).plusSmaller(small.timesExactly(multiple)).rounded();
+        return Pair.of(Constant.HALF_PI, quarters)
+                .timesExactly(quarters)
+                .plusSmaller(small.timesExactly(multiple))
+                .rounded();
     }
 }

@@ -26,11 +26,18 @@ final class Logarithms {
     static Real log2(Real x) {
         Parts parts = Parts.of(x);
         Pair rest = parts.rest().normalized().times(Pair.of(Constant.LOG2_E, x));
-        return orSpecial(x, Pair.orderedSum(parts.k(), rest.high()).plusLow(rest.low()).rounded());
+        return orSpecial(
+                x, Pair.orderedSum(parts.k(), rest.high()).plusLow(rest.low()).rounded());
     }
 
     static Real log10(Real x) {
-        return orSpecial(x, Parts.of(x).sum().normalized().times(Pair.of(Constant.LOG10_E, x)).rounded());
+        return orSpecial(
+                x,
+                Parts.of(x)
+                        .sum()
+                        .normalized()
+                        .times(Pair.of(Constant.LOG10_E, x))
+                        .rounded());
     }
 
     static Real log1p(Real x) {
@@ -50,11 +57,16 @@ final class Logarithms {
     static Pair precise(Real x) {
         Real.Split split = x.split(SQRT_HALF);
         Real f = split.significand().plus(-1);
-        Pair s = new Pair(f, x.constant(-0.0)).over(Pair.orderedSum(x.constant(2), f)).normalized();
+        Pair s = new Pair(f, x.constant(-0.0))
+                .over(Pair.orderedSum(x.constant(2), f))
+                .normalized();
         Pair z = s.times(s);
         Pair higherTerms = z.times(Polynomial.LOG_OF_RATIO.at(z.high()));
-        Pair series = Pair.of(Constant.THIRD, x).plusSmaller(higherTerms).times(z).plusOne();
-        return new Parts(exponentOf(split), s.times(series).timesExactly(x.constant(2))).sum().normalized();
+        Pair series =
+                Pair.of(Constant.THIRD, x).plusSmaller(higherTerms).times(z).plusOne();
+        return new Parts(exponentOf(split), s.times(series).timesExactly(x.constant(2)))
+                .sum()
+                .normalized();
     }
 
     /** The given logarithm where {@code x} is positive and finite, and the right special value elsewhere. */

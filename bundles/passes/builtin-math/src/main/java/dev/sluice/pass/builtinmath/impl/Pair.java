@@ -84,7 +84,8 @@ record Pair(Real high, Real low) {
         Real inverse = divisor.high.reciprocal();
         Real quotient = high.times(inverse);
         Real negated = quotient.negated();
-        Real remainder = negated.timesPlus(divisor.low, negated.timesPlus(divisor.high, high).plus(low));
+        Real remainder = negated.timesPlus(
+                divisor.low, negated.timesPlus(divisor.high, high).plus(low));
         return new Pair(quotient, remainder.times(inverse));
     }
 

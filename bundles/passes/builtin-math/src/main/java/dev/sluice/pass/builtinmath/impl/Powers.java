@@ -35,7 +35,8 @@ final class Powers {
         }
         // Two floats hold every exponent that leaves the result finite and not zero.
         Int wide = n.resized(Math.max(n.width(), Integer.SIZE));
-        Pair y = Pair.sum(wide.and(~LOW_BITS).toReal(x.format), wide.and(LOW_BITS).toReal(x.format));
+        Pair y = Pair.sum(
+                wide.and(~LOW_BITS).toReal(x.format), wide.and(LOW_BITS).toReal(x.format));
         return wide.is(0).pick(1, signedPower(x, y, wide.hasBit(0)));
     }
 
@@ -56,7 +57,8 @@ final class Powers {
         Pair logarithm = Logarithms.precise(a);
         Pair product = new Pair(Logarithms.orSpecial(a, logarithm.high()), logarithm.low()).times(y);
         Real low = product.high().abs().below(limit).pick(product.low(), x.constant(0));
-        Exponentials.Power power = Exponentials.precise(new Pair(product.high().atMost(limit).atLeast(-limit), low));
+        Exponentials.Power power =
+                Exponentials.precise(new Pair(product.high().atMost(limit).atLeast(-limit), low));
         Real magnitude = power.significand().rounded().scaled(power.exponent());
         return odd.pick(magnitude.withSignOf(x), magnitude);
     }

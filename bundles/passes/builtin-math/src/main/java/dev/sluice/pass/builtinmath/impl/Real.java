@@ -175,10 +175,12 @@ final class Real {
     /** Splits a positive finite number, even a subnormal one, so that the significand is in [least, 2 least). */
     Split split(double least) {
         Flag subnormal = below(format.leastNormal());
-        Int bits = subnormal.pick(times(Math.scalb(1.0, format.precision)), this).bits();
+        Int bits =
+                subnormal.pick(times(Math.scalb(1.0, format.precision)), this).bits();
         Int offset = bits.plus(-format.bitsOf(least));
         Int exponent = offset.shiftRight(format.fractionBits);
-        Real significand = offset.and(format.fractionMask()).plus(format.bitsOf(least)).asReal(format);
+        Real significand =
+                offset.and(format.fractionMask()).plus(format.bitsOf(least)).asReal(format);
         return new Split(significand, subnormal.pick(exponent.plus(-format.precision), exponent));
     }
 }

@@ -18,13 +18,15 @@ final class Roots {
         Int doublings = split.exponent().minus(k.times(3));
         Real a = split.significand().times(doublings.powerOfTwo(format));
 
-        Real inverseOfDoublings = doublings.is(0)
-                .pick(1, doublings.is(1).pick(StrictMath.cbrt(0.5), x.constant(StrictMath.cbrt(0.25))));
+        Real inverseOfDoublings =
+                doublings.is(0).pick(1, doublings.is(1).pick(StrictMath.cbrt(0.5), x.constant(StrictMath.cbrt(0.25))));
         Real inverse = Polynomial.INVERSE_CBRT.at(split.significand().plus(-1)).times(inverseOfDoublings);
         Real inverseSquared = inverse.squared();
         Real guess = a.times(inverseSquared);
         Pair cube = Pair.product(guess, guess).times(guess);
         Real root = a.minus(cube.high()).minus(cube.low()).timesPlus(inverseSquared.times(1.0 / 3), guess);
-        return magnitude.isPositiveAndFinite().pick(root.times(k.powerOfTwo(format)).withSignOf(x), x);
+        return magnitude
+                .isPositiveAndFinite()
+                .pick(root.times(k.powerOfTwo(format)).withSignOf(x), x);
     }
 }

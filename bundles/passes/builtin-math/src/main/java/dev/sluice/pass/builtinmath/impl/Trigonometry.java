@@ -15,7 +15,8 @@ final class Trigonometry {
         this.x = x;
         this.quarters = angle.quarters();
         this.sine = new Pair(r, Polynomial.SIN.at(z).timesPlus(z.times(r), low));
-        this.cosine = new Pair(x.constant(1), Polynomial.COS.at(z).timesPlus(z, r.negated().times(low)));
+        this.cosine = new Pair(
+                x.constant(1), Polynomial.COS.at(z).timesPlus(z, r.negated().times(low)));
     }
 
     Real sin() {
@@ -28,7 +29,9 @@ final class Trigonometry {
 
     Real tan() {
         Flag odd = quarters.hasBit(0);
-        Pair quotient = odd.pick(cosine.negated(), sine).normalized().over(odd.pick(sine, cosine).normalized());
+        Pair quotient = odd.pick(cosine.negated(), sine)
+                .normalized()
+                .over(odd.pick(sine, cosine).normalized());
         return x.is(0).pick(x, quotient.rounded());
     }
 
