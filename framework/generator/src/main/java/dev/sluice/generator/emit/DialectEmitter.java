@@ -126,6 +126,12 @@ public final class DialectEmitter {
             MethodSpec.Builder materialize = override(List.of("materialize", "#Value?", "#Builder builder", "#Attribute value", "#Type type"));
             type.addMethod(Java.returning(materialize, "$L(builder, value, type)", Hooks.method(scope, constants)));
         }
+        Word attributes = dialect.items().first("verify_attribute");
+        if (attributes != null) {
+            type.addMethod(override(List.of("verifyAttribute", "void", "#Operation op", "#NamedAttribute attribute"))
+                    .addStatement("$L(op, attribute)", Hooks.method(scope, attributes))
+                    .build());
+        }
         Word chips = dialect.items().first("chips");
         if (chips != null) {
             type.addMethod(Java.returning(override(List.of("chips", "#ChipTable")), "new $T()", Hooks.type(scope, chips)));

@@ -10,6 +10,7 @@ import dev.sluice.ir.Slotted;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
@@ -35,6 +36,9 @@ public abstract class Dialect {
     public @Nullable Value materialize(Builder builder, Attribute value, Type type) {
         return null;
     }
+
+    /** Checks a discardable attribute whose name begins with this dialect's, on an operation of any dialect. */
+    public void verifyAttribute(Operation op, NamedAttribute attribute) {}
 
     /** A new table of the chips that its operations run on, if it is a vendor's. */
     protected @Nullable ChipTable chips() {

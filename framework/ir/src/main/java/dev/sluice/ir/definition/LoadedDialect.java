@@ -3,6 +3,8 @@ package dev.sluice.ir.definition;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.NamedAttribute;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,6 +27,11 @@ public final class LoadedDialect {
 
     public String name() {
         return dialect.name();
+    }
+
+    /** See {@link Dialect#verifyAttribute}. */
+    public void verifyAttribute(Operation op, NamedAttribute attribute) {
+        dialect.verifyAttribute(op, attribute);
     }
 
     public Documentation documentation() {

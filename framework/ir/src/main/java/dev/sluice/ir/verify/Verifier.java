@@ -12,7 +12,9 @@ import dev.sluice.ir.analysis.Dominance;
 import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.definition.LoadedDialect;
 import dev.sluice.ir.definition.TypeBindings;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.util.ArrayList;
@@ -67,6 +69,19 @@ public final class Verifier {
         }
         if (op.regionCount() > 0) {
             verifyRegions(op);
+        }
+        if (op.hasDiscardable()) {
+            verifyDiscardable(op);
+        }
+    }
+
+    private static void verifyDiscardable(Operation op) {
+        for (NamedAttribute attribute : op.discardable().entries()) {
+            int dot = attribute.name().indexOf('.');
+            LoadedDialect owner = dot < 0 ? null : op.context().definitions().findDialect(attribute.name().substring(0, dot));
+            if (owner != null) {
+                owner.verifyAttribute(op, attribute);
+            }
         }
     }
 
