@@ -203,8 +203,8 @@
     <profile>
       <id>checks</id>
       <properties>
-        <!-- Types and attributes are interned, and are meant to be compared with ==. -->
-        <errorprone>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
+        <!-- Interned objects are meant to be compared with ==, and ordinals index tables that never leave the process. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:ReferenceEquality:OFF -Xep:IdentityHashMapUsage:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/target/generated-.*</errorprone>
         <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true</nullaway>
       </properties>
       <build>

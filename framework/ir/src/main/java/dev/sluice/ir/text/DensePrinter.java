@@ -49,7 +49,8 @@ final class DensePrinter {
 
     private static void printLiteral(TextBuffer out, Attribute dense, boolean mayUseHex) {
         ShapedType type = (ShapedType) requireNonNull(dense.type());
-        if (dense instanceof DenseElementsAttr numbers ? numbers.isSplat() : ((DenseStringsAttr) dense).isSplat()) {
+        if ((dense instanceof DenseElementsAttr elements && elements.isSplat())
+                || (dense instanceof DenseStringsAttr strings && strings.isSplat())) {
             printElement(out, elementOf(dense, 0));
         } else if (mayUseHex && dense instanceof DenseElementsAttr numbers && numbers.size() > MAX_LISTED) {
             printHex(out, isBit(type.element()) ? packBits(numbers.bytes()) : numbers.bytes());

@@ -71,7 +71,7 @@ final class FloatPrinter {
         for (int places = 0; places <= 8; places++, fives *= 5) {
             double scaled = magnitude * (1 << places);
             if (scaled == Math.rint(scaled)) {
-                return scaled * fives < SHORT_LIMIT ? Decimal.of(Long.toString((long) scaled * fives), -places) : null;
+                return scaled * fives < SHORT_LIMIT ? Decimal.of(Long.toString(((long) scaled) * fives), -places) : null;
             }
         }
         return null;

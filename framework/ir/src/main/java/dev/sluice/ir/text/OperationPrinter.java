@@ -38,6 +38,7 @@ final class OperationPrinter extends BaseOpPrinter {
     private @Nullable Spellings[] spellings = new Spellings[64];
 
     /** The name of a kind: in full, within its own dialect's regions, and in the generic form. */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Spellings(byte[] full, byte[] brief, byte[] quoted) {}
 
     private OperationPrinter(Operation op, PrintOptions options, OutputStream sink) {

@@ -106,7 +106,7 @@ class ModuleTextTest {
 
     @Test
     void anyNumberOfThreadsPrintsTheSame() {
-        StringBuilder text = new StringBuilder("%shared = \"x.def\"() : () -> i32\n");
+        StringBuilder text = new StringBuilder().append("%shared").append(" = \"x.def\"() : () -> i32\n");
         for (int i = 0; i < 2500; i++) {
             text.append(FLOW).append("\"x.a\"(%shared) {m = affine_map<() -> (" + i % 7 + ")>} : (i32) -> ()\n");
         }
