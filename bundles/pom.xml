@@ -27,6 +27,7 @@
     <module>dialects/gpu</module>
     <module>dialects/nvvm</module>
     <module>dialects/rocdl</module>
+    <module>passes/type-inference</module>
     <module>passes/cleanup</module>
     <module>passes/lower-to</module>
     <module>passes/control-flow</module>

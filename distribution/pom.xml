@@ -103,6 +103,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>type-inference</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>memref-rewrites</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -10,6 +10,7 @@ parameters:
     values: ["false", "true"]
     description: Passes each memref as one pointer, which needs a static shape
 steps:
+  - infer-types
   - nvvm-attach-target: {chip: "${chip}", O: 3}
   - include: lower-kernels
     with: {vendor: nvvm}

@@ -266,7 +266,7 @@ func.func @f(%m: memref<4x6xf32>) {
 // -----
 
 func.func @f(%m: memref<4x6xf32>) {
-  // expected-error@+1 {{a group for each dimension}}
+  // expected-error@+1 {{must give [memref<4x6xf32>]}}
   %0 = memref.collapse_shape %m [[0], [1]] : memref<4x6xf32> into memref<24xf32>
   return
 }
@@ -274,7 +274,7 @@ func.func @f(%m: memref<4x6xf32>) {
 // -----
 
 func.func @f(%m: memref<4x6xf32>) {
-  // expected-error@+1 {{multiply}}
+  // expected-error@+1 {{must give [memref<24xf32>]}}
   %0 = memref.collapse_shape %m [[0, 1]] : memref<4x6xf32> into memref<?xf32>
   return
 }

@@ -185,7 +185,7 @@ func.func @shuffle_ranks(%r: vector<4xf32>, %m: vector<2x4xf32>) {
 // -----
 
 func.func @interleave(%r: vector<4xf32>) {
-  // expected-error@+1 {{of type vector<8xf32>}}
+  // expected-error@+1 {{must give [vector<8xf32>]}}
   %0 = vector.interleave %r, %r : vector<4xf32> -> vector<4xf32>
   return
 }
@@ -193,7 +193,7 @@ func.func @interleave(%r: vector<4xf32>) {
 // -----
 
 func.func @deinterleave(%r: vector<4xf32>) {
-  // expected-error@+1 {{must halve}}
+  // expected-error@+1 {{must give [vector<2xf32>, vector<2xf32>]}}
   %0:2 = vector.deinterleave %r : vector<4xf32> -> vector<3xf32>
   return
 }

@@ -3,6 +3,7 @@ package dev.sluice.launcher;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.host.Sluice;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.plugin.Translation;
 import dev.sluice.transform.extension.Extensions;
 import java.util.List;
@@ -31,6 +32,9 @@ final class TranslateCommand implements Command {
                         extensions.find(Translation.class, chosen.get(0).name()))
                 .get();
         return filter.run(
-                sluice.newContext(), console, (module, out) -> out.write(translation.translate(module, extensions)));
+                sluice.newContext(), console, (module, out) -> {
+                    Placeholders.requireNone(module, "a translation");
+                    out.write(translation.translate(module, extensions));
+                });
     }
 }

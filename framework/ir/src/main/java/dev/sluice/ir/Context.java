@@ -5,6 +5,7 @@ import dev.sluice.ir.definition.Dialect;
 import dev.sluice.ir.definition.DialectProvider;
 import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.type.CommonTypes;
+import dev.sluice.ir.type.DialectType;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public final class Context {
     private final Map<String, Source> sources = new ConcurrentHashMap<>();
     private final CommonTypes types = new CommonTypes(this);
     private volatile boolean allowsUnregistered;
+    private volatile @Nullable DialectType placeholder;
 
     public Context(DialectProvider dialects, Workers workers) {
         this.definitions = new Definitions(this, dialects);
@@ -50,6 +52,16 @@ public final class Context {
 
     public void allowUnregistered(boolean allow) {
         allowsUnregistered = allow;
+    }
+
+    /** The latest placeholder type to be made. While there is none, nobody need look for them. */
+    public @Nullable DialectType placeholder() {
+        return placeholder;
+    }
+
+    /** For {@link DialectType}, which calls it once for each. */
+    public void notePlaceholder(DialectType type) {
+        placeholder = type;
     }
 
     /** The one object of this context that has the same contents as {@code candidate}. */

@@ -28,6 +28,10 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
 
     public Form encode() {
         Items items = declaration.items();
+        Word placeholder = items.first("placeholder");
+        if (placeholder != null && !declaration.isType()) {
+            throw placeholder.error("only a type can be a placeholder");
+        }
         CodeBlock view = Java.code(
                 declaration.isType() ? "$T.cast((#Type) subject)" : "$T.cast((#Attribute) subject)", Java.view(scope, declaration.className()));
         DocComment doc = DocComment.of(declaration.doc());
@@ -37,6 +41,7 @@ public record ParametricEncoder(Scope scope, Hooks hooks, Declaration.Parametric
                 Form.of("signature", signature(scope, declaration)),
                 Form.of("slots", declaration.parameters().stream().map(new AttributeRules(scope, hooks)::slot).toList()),
                 Form.ifAny("alias", items.first("alias")),
+                Form.ifAny("placeholder", placeholder),
                 Form.ifAny("verify", hooks.addEach(Hooks.Kind.VERIFY_PARAMETERS, scope, items.words("verify"), "$L($L)", view)),
                 syntax(view),
                 Form.of("doc", doc.description(), name + parenthesized(declaration.parameters()), doc.example()));

@@ -20,12 +20,12 @@ import javax.lang.model.SourceVersion;
 /** Reads the declarations of a definition file. */
 public final class DialectParser {
     private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants", "chips", "verify_attribute");
-    private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias");
+    private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias", "placeholder");
     private static final List<String> OP_ITEMS = List.of(
             "traits", "effects", "parent", "terminator", "default_dialect", "data", "format", "syntax", "fold",
             "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires");
     private static final Set<String> SINGLE_ITEMS =
-            Set.of("package", "verify_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "names", "alias");
+            Set.of("package", "verify_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "names", "alias", "placeholder");
 
     private final Scanner scanner;
     private final RuleParser rules;
@@ -231,7 +231,7 @@ public final class DialectParser {
                     items.add(name, Rule.of(scanner.quoted('"')));
                 } while (scanner.peek() == '"');
             }
-            case "alias" -> items.add(name, Rule.of(scanner.nameOrString()));
+            case "alias", "placeholder" -> items.add(name, Rule.of(scanner.nameOrString()));
             case "data" -> {
                 Word key = scanner.name();
                 scanner.expect("=");

@@ -12,6 +12,7 @@ import dev.sluice.ir.Region;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
@@ -20,6 +21,7 @@ import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** All that a definition file says about one operation, decoded for one context. */
@@ -211,7 +213,7 @@ public final class OpDefinition {
             throw draft.error(problem);
         }
         if (inferHook >= 0) {
-            dialect.infer(inferHook, draft);
+            inferByHook(draft);
             return;
         }
         String undetermined = types.infer(draft);
@@ -220,25 +222,50 @@ public final class OpDefinition {
         }
     }
 
+    private void inferByHook(OpDraft draft) {
+        Type placeholder = TypeSignature.placeholderAmongOperands(draft);
+        if (placeholder == null) {
+            dialect.infer(inferHook, draft);
+            return;
+        }
+        if (results.requiredCount() < results.count()) {
+            throw draft.error("cannot tell the number of its results from " + placeholder + "; use the generic form");
+        }
+        for (int group = 0; group < results.count(); group++) {
+            draft.result(placeholder);
+        }
+    }
+
+    /** States what its type rules and its {@code infer} hook say about {@code op}, whose structure is verified. */
+    public void relateTypes(Operation op, TypeRelations relations) {
+        types.relate(op, relations);
+        if (inferHook >= 0) {
+            relations.whenKnown(op.operands(), () -> {
+                verifyOperandTypes(op);
+                OpDraft inferred = OpDraft.withInputsOf(op);
+                dialect.infer(inferHook, inferred);
+                if (inferred.resultCount() != op.resultCount()) {
+                    throw op.error("must give " + inferred.resultCount() + " results, but gives " + op.resultCount());
+                }
+                for (int i = 0; i < op.resultCount(); i++) {
+                    relations.is(op.result(i), inferred.resultType(i));
+                }
+            });
+        }
+    }
+
+    /** Checks the operands against their rules, whatever the results are. None may be a placeholder. */
+    public void verifyOperandTypes(Operation op) {
+        types.verifyOperands(op);
+    }
+
     // Verifying
 
     /** Checks all that does not depend on the operations within its regions. */
     public void verify(Operation op, TypeBindings scratch) {
-        reject(op, operands.countProblem(op, op.operandCount()));
-        reject(op, results.countProblem(op, op.resultCount()));
-        reject(op, regions.countProblem(op, op.regionCount()));
-        reject(op, successors.countProblem(op, op.successorCount()));
-        reject(op, slots.problem(op, "attribute"));
+        verifyParts(op);
         types.verify(op, scratch);
-        if (op.regionCount() > 0) {
-            verifyRegionShapes(op);
-        }
-        if (!parents.isEmpty()) {
-            Operation parent = op.parentOp();
-            if (parent == null || !parents.contains(parent.name())) {
-                throw op.error("must be directly within '" + String.join("' or '", parents) + "'");
-            }
-        }
+        verifyNesting(op);
         if (inferHook >= 0) {
             verifyInferredResults(op);
         }
@@ -247,6 +274,32 @@ public final class OpDefinition {
         }
         if (requirement != null) {
             requirement.verify(op);
+        }
+    }
+
+    /** Checks as much as can be while types are placeholders, and so runs no hook. */
+    public void verifyStructure(Operation op) {
+        verifyParts(op);
+        verifyNesting(op);
+    }
+
+    private void verifyParts(Operation op) {
+        reject(op, operands.countProblem(op, op.operandCount()));
+        reject(op, results.countProblem(op, op.resultCount()));
+        reject(op, regions.countProblem(op, op.regionCount()));
+        reject(op, successors.countProblem(op, op.successorCount()));
+        reject(op, slots.problem(op, "attribute"));
+    }
+
+    private void verifyNesting(Operation op) {
+        if (op.regionCount() > 0) {
+            verifyRegionShapes(op);
+        }
+        if (!parents.isEmpty()) {
+            Operation parent = op.parentOp();
+            if (parent == null || !parents.contains(parent.name())) {
+                throw op.error("must be directly within '" + String.join("' or '", parents) + "'");
+            }
         }
     }
 
@@ -296,16 +349,21 @@ public final class OpDefinition {
 
     /** Checks what depends on the operations within its regions, once those are known to be right. */
     public void verifyRegions(Operation op) {
+        verifyTerminators(op);
+        if (verifyRegionsHook >= 0) {
+            dialect.verify(verifyRegionsHook, op);
+        }
+    }
+
+    /** The part of {@link #verifyRegions} that does not depend on types. */
+    public void verifyTerminators(Operation op) {
         for (int i = 0; terminator != null && i < op.regionCount(); i++) {
             Block last = op.region(i).last();
             if (last != null && (last.isEmpty() || !last.terminator().is(terminator))) {
                 throw op.error("needs its regions to end with '" + terminator + "'");
             }
         }
-        if (verifyRegionsHook >= 0) {
-            dialect.verify(verifyRegionsHook, op);
         }
-    }
 
     public boolean usesSymbols() {
         return verifySymbolsHook >= 0;
@@ -320,6 +378,16 @@ public final class OpDefinition {
 
     public boolean hasCustomSyntax() {
         return format != null || parseHook >= 0;
+    }
+
+    /** Whether its custom syntax is known to read placeholder types. */
+    public boolean readsPlaceholders() {
+        return format != null || (traits & Trait.PLACEHOLDER_SYNTAX.bit()) != 0;
+    }
+
+    /** Whether text that shows these types gives back the results and the written operand types of {@code op}. */
+    public boolean recoversTypes(Operation op, Set<Type> shown) {
+        return types.recovers(op, shown, inferHook < 0 || Placeholders.isAmong(op.operands()));
     }
 
     public void parse(OpParser parser, OpDraft draft) {

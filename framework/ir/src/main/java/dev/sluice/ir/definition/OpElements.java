@@ -8,6 +8,7 @@ import dev.sluice.ir.Region;
 import dev.sluice.ir.Slotted;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
@@ -112,8 +113,8 @@ final class OpElements {
                 ((OpPrinter) printer).printTypesOf(layout.values((Operation) subject, part));
                 return;
             }
-            Type type = layout.value((Operation) subject, part).type();
-            if (stripped != null) {
+            Type type = ((OpPrinter) printer).typeOf(layout.value((Operation) subject, part));
+            if (stripped != null && !type.isPlaceholder()) {
                 stripped.print(printer, (DialectType) type);
             } else {
                 printer.print(type);
@@ -155,7 +156,7 @@ final class OpElements {
         @Override
         void print(Printer printer, Slotted subject) {
             Operation op = (Operation) subject;
-            printer.printFunctionType(Value.types(layout.values(op, inputs)), Value.types(layout.values(op, results)));
+            printer.printFunctionType(((OpPrinter) printer).typesOf(layout.values(op, inputs)), Value.types(layout.values(op, results)));
         }
     }
 
@@ -257,7 +258,7 @@ final class OpElements {
         @Override
         void print(Printer printer, Slotted subject) {
             Operation op = (Operation) subject;
-            List<NamedAttribute> shown = op.hasDiscardable() ? new ArrayList<>(op.discardable().entries()) : null;
+            List<NamedAttribute> shown = op.hasDiscardable() ? new ArrayList<>(Placeholders.shownAttributes(op)) : null;
             for (int slot : remaining) {
                 if (slots.isSet(op, slot)) {
                     shown = shown == null ? new ArrayList<>() : shown;

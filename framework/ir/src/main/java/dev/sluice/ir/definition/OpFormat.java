@@ -7,7 +7,9 @@ import dev.sluice.ir.Region;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.type.Type;
+import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An operation's declarative syntax. After reading the parts, it works out the types that the text leaves out. */
 final class OpFormat {
@@ -42,13 +44,32 @@ final class OpFormat {
             addOperands(group, parser, parts, types, bindings);
         }
         if (definition.infersResultsByHook() && !wroteResultTypes(parts)) {
-            draft.inferResults();
+            inferResults(parser, draft);
         } else {
             for (int group = 0; group < results.count(); group++) {
                 addResults(group, parts, types, bindings);
             }
         }
         addRegionsAndSuccessors(parts, draft);
+    }
+
+    private void inferResults(OpParser parser, OpDraft draft) {
+        Type placeholder = TypeSignature.placeholderAmongOperands(draft);
+        if (placeholder != null && results.count() == 1 && results.arity(0) != Arity.ONE) {
+            draft.results(Collections.nCopies(parser.namedResults(), placeholder));
+        } else {
+            draft.inferResults();
+        }
+    }
+
+    /** The type of a group that the text leaves out. If that depends on a placeholder, it is one too. */
+    private @Nullable Type implied(int group, ParsedParts parts, TypeSignature types, TypeBindings bindings) {
+        Type type = types.resolve(group, bindings);
+        for (int other = 0; type == null && other < operands.count() + results.count(); other++) {
+            int part = layout.types(other);
+            type = parts.size(part) > 0 && parts.get(part, 0) instanceof Type t && t.isPlaceholder() ? t : null;
+        }
+        return type;
     }
 
     /** Deals out to the groups what the format read for all of them at once. */
@@ -97,7 +118,7 @@ final class OpFormat {
             draft.operand(null);
             return;
         }
-        Type first = written ? (Type) parts.get(typePart, 0) : types.resolve(group, bindings);
+        Type first = written ? (Type) parts.get(typePart, 0) : implied(group, parts, types, bindings);
         if (first == null) {
             throw draft.error("cannot work out the type of operand '" + operands.name(group) + "' from the types given");
         }
@@ -127,7 +148,7 @@ final class OpFormat {
         } else if (parts.wasRead(typePart) || results.arity(group) != Arity.ONE) {
             draft.results(parts.list(typePart));
         } else {
-            Type type = types.resolve(operands.count() + group, bindings);
+            Type type = implied(operands.count() + group, parts, types, bindings);
             if (type == null) {
                 throw draft.error("cannot work out the type of result '" + results.name(group) + "' from the text given");
             }

@@ -22,6 +22,7 @@ public final class ParametricDefinition {
     private final Slots slots;
     private final FormatElement format;
     private final @Nullable String alias;
+    private final @Nullable String resolvingPass;
     private final int verifyHook;
     private final int parseHook;
     private final int printHook;
@@ -36,6 +37,7 @@ public final class ParametricDefinition {
         slots = new Slots(context, dialect, form.field("slots"));
         format = new FormatDecoder(context, dialect, slots, null).sequence(form.field("format"));
         alias = form.optionalWord("alias");
+        resolvingPass = form.optionalWord("placeholder");
         verifyHook = form.hook("verify");
         parseHook = form.hook("parse");
         printHook = form.hook("print");
@@ -74,6 +76,11 @@ public final class ParametricDefinition {
     /** The stem of the names under which the printer hoists these to the top of the file, if it does. */
     public @Nullable String alias() {
         return alias;
+    }
+
+    /** For a placeholder type, the name of the pass that replaces it. */
+    public @Nullable String resolvingPass() {
+        return resolvingPass;
     }
 
     /** Returns this, unless code generated against {@code expected} no longer fits it. */

@@ -4,10 +4,13 @@ import dev.sluice.ir.Context;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Slotted;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The type rules of an operation's operands and results, which serve to verify, to infer and to parse. */
@@ -64,7 +67,7 @@ final class TypeSignature {
     /** Binds the variable that a group is declared as, if it is one and is still free. Results follow operands. */
     void observe(int group, Type type, TypeBindings bindings) {
         int variable = variables[group];
-        if (variable >= 0 && bindings.variable(variable) == null) {
+        if (variable >= 0 && bindings.variable(variable) == null && !type.isPlaceholder()) {
             bindings.bind(variable, type);
         }
     }
@@ -84,12 +87,105 @@ final class TypeSignature {
         }
         for (int group = 0; group < results.count(); group++) {
             Type type = resolve(operands.count() + group, bindings);
+            type = type != null ? type : placeholderAmongOperands(draft);
             if (type == null) {
                 return results.name(group);
             }
             draft.result(type);
         }
         return null;
+    }
+
+    static @Nullable Type placeholderAmongOperands(OpDraft draft) {
+        for (int i = 0; draft.context().placeholder() != null && i < draft.operandCount(); i++) {
+            if (draft.operandAt(i).type().isPlaceholder()) {
+                return draft.operandAt(i).type();
+            }
+        }
+        return null;
+    }
+
+    /** States what the rules say about an operation whose counts and attributes are known to be right. */
+    void relate(Operation op, TypeRelations relations) {
+        @Nullable Value[] models = new Value[bounds.length];
+        for (int group = 0; group < rules.length; group++) {
+            int variable = variables[group];
+            for (int i = start(op, group), end = i + size(op, group); variable >= 0 && i < end; i++) {
+                Value model = models[variable];
+                if (model == null) {
+                    models[variable] = valueAt(op, group, i);
+                } else {
+                    relations.same(model, valueAt(op, group, i));
+                }
+            }
+        }
+        Runnable derive = () -> derive(op, models, relations);
+        derive.run();
+        for (Value model : models) {
+            if (model != null && model.type().isPlaceholder()) {
+                relations.whenKnown(List.of(model), derive);
+            }
+        }
+    }
+
+    /** Applies each rule that allows only one type, given the variables that are known so far. */
+    private void derive(Operation op, @Nullable Value[] models, TypeRelations relations) {
+        TypeBindings bindings = bindingsFor(op);
+        for (int variable = 0; variable < models.length; variable++) {
+            Value model = models[variable];
+            if (model != null && !model.type().isPlaceholder()) {
+                bindings.bind(variable, model.type());
+            }
+        }
+        for (int group = 0; group < rules.length; group++) {
+            Type type = (variables[group] < 0 ? rules[group] : bounds[variables[group]]).resolve(bindings);
+            for (int i = start(op, group), end = i + size(op, group); type != null && i < end; i++) {
+                relations.is(valueAt(op, group, i), type);
+            }
+        }
+    }
+
+    /** Checks what a hook may assume of the operands, all of which have real types. */
+    void verifyOperands(Operation op) {
+        TypeBindings bindings = bindingsFor(op);
+        for (int group = 0; group < rules.length; group++) {
+            if (size(op, group) > 0) {
+                observe(group, typeAt(op, group, start(op, group)), bindings);
+            }
+        }
+        for (int group = 0; group < operands.count(); group++) {
+            int variable = variables[group];
+            for (int i = start(op, group), end = i + size(op, group); i < end; i++) {
+                Type type = typeAt(op, group, i);
+                if (!(variable < 0 ? rules[group] : bounds[variable]).matches(type, bindings)) {
+                    throw mismatch(op, group, type, variable < 0 ? descriptions[group] : boundDescriptions[variable]);
+                }
+            }
+        }
+    }
+
+    /** Whether each type that only {@code op} states is among those shown, or follows from them. */
+    boolean recovers(Operation op, Set<Type> shown, boolean withResults) {
+        TypeBindings bindings = bindingsFor(op);
+        for (int group = 0; group < rules.length; group++) {
+            if (size(op, group) > 0 && shown.contains(writtenAt(op, group, start(op, group)))) {
+                observe(group, writtenAt(op, group, start(op, group)), bindings);
+            }
+        }
+        for (int group = 0; group < (withResults ? rules.length : operands.count()); group++) {
+            for (int i = start(op, group), end = i + size(op, group); i < end; i++) {
+                Type type = writtenAt(op, group, i);
+                boolean stated = group < operands.count() ? type != typeAt(op, group, i) : !type.isPlaceholder();
+                if (stated && !shown.contains(type) && resolve(group, bindings) != type) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    private Type writtenAt(Operation op, int group, int position) {
+        return group < operands.count() ? Placeholders.writtenType(op, position) : typeAt(op, group, position);
     }
 
     /** Checks the types of an operation whose counts and attributes are known to be right. */
@@ -131,7 +227,11 @@ final class TypeSignature {
     }
 
     private Type typeAt(Operation op, int group, int position) {
-        return group < operands.count() ? op.operand(position).type() : op.result(position).type();
+        return valueAt(op, group, position).type();
+    }
+
+    private Value valueAt(Operation op, int group, int position) {
+        return group < operands.count() ? op.operand(position) : op.result(position);
     }
 
     private String expectation(Operation op, int group, TypeBindings bindings) {

@@ -5,6 +5,7 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.affine.AffineMap;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.type.Type;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** The parts of custom syntax that are the same whether operations are being written or searched for aliases. */
 abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
     final PrintOptions options;
+    /** The operation whose syntax is running. */
+    @Nullable Operation current;
 
     BaseOpPrinter(Aliases aliases, PrintOptions options) {
         super(aliases);
@@ -23,7 +26,20 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
     }
 
     final boolean usesCustomSyntax(Operation op) {
-        return !options.generic() && op.kind().isRegistered() && op.kind().definition().hasCustomSyntax();
+        if (options.generic() || !op.kind().isRegistered() || !op.kind().definition().hasCustomSyntax()) {
+            return false;
+        }
+        return op.context().placeholder() == null || !Placeholders.isNearOpen(op) || SyntaxTrial.succeeds(op, options);
+    }
+
+    @Override
+    public final Type typeOf(Value value) {
+        Operation op = current;
+        if (op != null && Placeholders.hasWrittenTypes(op)) {
+            int operand = op.operands().indexOf(value);
+            return operand < 0 ? value.type() : Placeholders.writtenType(op, operand);
+        }
+        return value.type();
     }
 
     /** The operation in front of which a block's text ends, or null. */
@@ -79,7 +95,7 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
             if (i > 0) {
                 out.append(',').append(' ');
             }
-            printItem(values.get(i).type());
+            printItem(typeOf(values.get(i)));
         }
         return this;
     }
@@ -118,8 +134,8 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
         }
         if (op.hasDiscardable()) {
             found = found != null ? found : new ArrayList<>();
-            for (NamedAttribute entry : op.discardable().entries()) {
-                if (!contains(elided, entry.name())) {
+            for (NamedAttribute entry : Placeholders.shownAttributes(op)) {
+                if (!contains(elided, entry.name()) ) {
                     found.add(entry);
                 }
             }

@@ -33,8 +33,14 @@ public interface OpParser extends Parser {
     /** Any number of operands with commas between them. A comma that no operand follows is left. */
     List<OperandRef> parseOperands();
 
-    /** The value that a use names, which must have the given type. It may be defined later. */
+    /** The value that a use names, which must have the given type unless either is a placeholder. It may come later. */
     Value resolve(OperandRef operand, Type type);
+
+    /** The type of a value that is defined already, if {@code written} is a placeholder, and otherwise {@code written}. */
+    Type typeOf(OperandRef operand, Type written);
+
+    /** How many results the text names in front of the operation. */
+    int namedResults();
 
     /** Resolves uses pairwise; it is an error if the counts differ. */
     List<Value> resolve(List<OperandRef> operands, List<? extends Type> types);

@@ -9,6 +9,7 @@ import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.type.Type;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,17 @@ public interface OpPrinter extends Printer {
 
     /** Values with commas between them. */
     OpPrinter printValues(List<? extends Value> values);
+
+    /** The type to print for a value. For an operand with a placeholder, that is the type that it is used as. */
+    Type typeOf(Value value);
+
+    default List<Type> typesOf(List<? extends Value> values) {
+        List<Type> types = new ArrayList<>(values.size());
+        for (int i = 0; i < values.size(); i++) {
+            types.add(typeOf(values.get(i)));
+        }
+        return types;
+    }
 
     /** The types of values, with commas between them. */
     OpPrinter printTypesOf(List<? extends Value> values);

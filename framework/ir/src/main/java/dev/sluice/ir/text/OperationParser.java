@@ -9,20 +9,25 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.definition.OpDefinition;
+import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a file: its aliases, operations, regions and blocks. */
 final class OperationParser extends TextParser implements OpParser {
     private static final String MODULE = "builtin.module";
+    private static final int MAX_OPEN_RESULTS = 1 << 20;
 
     private final Location moduleLocation;
     private final ValueBindings values = new ValueBindings(this);
@@ -41,6 +46,8 @@ final class OperationParser extends TextParser implements OpParser {
         int[] counts = new int[1];
         int nameCount;
         long namedResults;
+        /** The types under which it uses values that have a placeholder. */
+        @Nullable Map<Value, Type> written;
 
         void addName(Word name, int position, int count) {
             if (nameCount == names.length) {
@@ -108,6 +115,10 @@ final class OperationParser extends TextParser implements OpParser {
         } else {
             op = parseCustom(frame.begin(OpNameParser.parseCustom(this, defaultDialect), source, nameStart), nameStart);
         }
+        if (frame.written != null) {
+            Placeholders.setWrittenTypes(op, frame.written);
+            frame.written = null;
+        }
         if (op.regionCount() > 0) {
             values.settleOperands(op);
         }
@@ -147,10 +158,20 @@ final class OperationParser extends TextParser implements OpParser {
         OpDefinition definition = draft.kind().definition();
         String outerDialect = defaultDialect;
         defaultDialect = Objects.requireNonNullElse(definition.defaultDialect(), "");
+        int depth = openOps;
         try {
             definition.parse(this, draft);
         } catch (IllegalArgumentException reason) {
             throw refused(start, reason);
+        } catch (DiagnosticException | ClassCastException failure) {
+            if (placeholderAt < start || openOps != depth) {
+                throw failure;
+            }
+            String advice = "the custom syntax of '" + draft.kind() + "' may need a real type here; write one, or use the generic form";
+            if (failure instanceof DiagnosticException error) {
+                throw definition.readsPlaceholders() ? error : error.withNote(source.locate(placeholderAt), advice);
+            }
+            throw errorAt(placeholderAt, advice);
         }
         defaultDialect = outerDialect;
         return draft.create();
@@ -224,7 +245,36 @@ final class OperationParser extends TextParser implements OpParser {
 
     @Override
     public Value resolve(OperandRef operand, Type type) {
-        return values.resolve((ValueRef) operand, type);
+        Value value = values.resolve((ValueRef) operand, type);
+        if (value.type() != type && !type.isPlaceholder()) {
+            noteWritten((ValueRef) operand, value, type);
+        }
+        return value;
+    }
+
+    private void noteWritten(ValueRef operand, Value value, Type type) {
+        Frame frame = frames.get(openOps - 1);
+        if (frame.written == null) {
+            frame.written = new HashMap<>();
+        }
+        Type other = frame.written.put(value, type);
+        if (other != null && other != type) {
+            throw errorAt(operand.position(), "'" + operand.spelling() + "' is used as both " + other + " and " + type);
+        }
+    }
+
+    @Override
+    public Type typeOf(OperandRef operand, Type written) {
+        return written.isPlaceholder() ? resolve(operand, written).type() : written;
+    }
+
+    @Override
+    public int namedResults() {
+        long named = frames.get(openOps - 1).namedResults;
+        if (named > MAX_OPEN_RESULTS) {
+            throw errorAt(consumed, "too many results to leave their types open: " + named);
+        }
+        return (int) named;
     }
 
     @Override

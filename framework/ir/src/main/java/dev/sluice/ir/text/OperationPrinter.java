@@ -10,6 +10,7 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.StringAttr;
@@ -121,6 +122,8 @@ final class OperationPrinter extends BaseOpPrinter {
             out.append(' ').append('=').append(' ');
         }
         int mark = op.regionCount() > 0 ? labels.labelRegions(op, scope) : -1;
+        Operation outer = current;
+        current = op;
         OpKind kind = op.kind();
         if (usesCustomSyntax(op)) {
             out.append(kind.dialectName().equals(defaultDialect) ? spellingsOf(kind).brief : spellingsOf(kind).full);
@@ -128,6 +131,7 @@ final class OperationPrinter extends BaseOpPrinter {
         } else {
             printGeneric(op);
         }
+        current = outer;
         if (mark >= 0) {
             labels.forget(mark);
         }
@@ -189,7 +193,9 @@ final class OperationPrinter extends BaseOpPrinter {
             }
             out.append(')');
         }
-        if (op.hasDiscardable()) {
+        if (Placeholders.hasWrittenTypes(op)) {
+            printAttributes(Placeholders.shownAttributes(op));
+        } else if (op.hasDiscardable()) {
             print(' ').print(op.discardable());
         }
         printSignature(op);
@@ -219,7 +225,7 @@ final class OperationPrinter extends BaseOpPrinter {
         out.append(" : (");
         for (int i = 0; i < op.operandCount(); i++) {
             separate(i);
-            printItem(op.operand(i).type());
+            printItem(Placeholders.writtenType(op, i));
         }
         out.append(") -> ");
         if (op.resultCount() == 1 && !(op.result().type() instanceof FunctionType)) {

@@ -18,6 +18,8 @@ class TextParser extends Lexer {
     final AliasDefinitions aliases = new AliasDefinitions(this);
     private final TypeParser types = new TypeParser(this);
     private @Nullable ResourceParser resources;
+    /** Where the latest placeholder type was read. */
+    int placeholderAt = -1;
 
     TextParser(Source source) {
         this(source, 0, source.text().length);
@@ -94,7 +96,12 @@ class TextParser extends Lexer {
             skip(word);
             return known;
         }
-        return types.parse();
+        int start = pos;
+        Type type = types.parse();
+        if (type.isPlaceholder()) {
+            placeholderAt = start;
+        }
+        return type;
     }
 
     @Override

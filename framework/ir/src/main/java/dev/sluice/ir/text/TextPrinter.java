@@ -65,7 +65,7 @@ class TextPrinter implements Printer {
         return this;
     }
 
-    final void printItem(Interned item) {
+    void printItem(Interned item) {
         byte[] spelling = item.cachedSpelling();
         if (spelling != null) {
             out.append(spelling);

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Use;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.builtin.BuiltinBuilder;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
@@ -69,7 +71,11 @@ final class ValueBindings {
         }
         for (EarlyUse use : uses.values()) {
             Value value = member(use.ref, first);
-            if (value.type() != use.placeholder.type()) {
+            if (value.type().isPlaceholder() && !use.placeholder.type().isPlaceholder()) {
+                for (Use user : use.placeholder.uses()) {
+                    Placeholders.setWrittenTypes(user.owner(), Map.of(use.placeholder, use.placeholder.type()));
+                }
+            } else if (clash(value.type(), use.placeholder.type())) {
                 String message = "'" + use.ref.spelling() + "' is defined with the type " + value.type();
                 throw in.errorAt(name.definedAt, message + ", but was used as " + use.placeholder.type())
                         .withNote(in.source.locate(use.ref.position()), "previously used here");
@@ -94,10 +100,14 @@ final class ValueBindings {
             return resolveEarly(ref, type);
         }
         Value value = ref.member() == 0 ? first : member(ref, first);
-        if (value.type() != type) {
+        if (clash(value.type(), type)) {
             throw mismatch(ref, type, value.type()).withNote(in.source.locate(ref.name().definedAt), "defined here");
         }
         return value;
+    }
+
+    private static boolean clash(Type first, Type second) {
+        return first != second && !first.isPlaceholder() && !second.isPlaceholder();
     }
 
     private Value member(ValueRef ref, Value first) {
@@ -113,7 +123,7 @@ final class ValueBindings {
         if (use == null) {
             use = new EarlyUse(ref, placeholders.addArgument(type, in.source, ref.position()));
             uses.put(ref.member(), use);
-        } else if (use.placeholder.type() != type) {
+        } else if (clash(use.placeholder.type(), type)) {
             throw mismatch(ref, type, use.placeholder.type()).withNote(in.source.locate(use.ref.position()), "prior use here");
         }
         return use.placeholder;

@@ -30,7 +30,11 @@ public final class DialectType extends Type implements Slotted {
             return known;
         }
         definition.verify(candidate);
-        return definition.context().intern(candidate);
+        DialectType type = definition.context().intern(candidate);
+        if (type.isPlaceholder()) {
+            definition.context().notePlaceholder(type);
+        }
+        return type;
     }
 
     public ParametricDefinition definition() {

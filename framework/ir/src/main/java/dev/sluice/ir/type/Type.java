@@ -35,6 +35,11 @@ public abstract sealed class Type extends Interned
         return this instanceof IntegerType integer && integer.isSignless() && integer.width() == width;
     }
 
+    /** Whether this stands for a type that is yet to be inferred. */
+    public final boolean isPlaceholder() {
+        return this instanceof DialectType type && type.definition().resolvingPass() != null;
+    }
+
     /** The width of an integer or float type, and 0 for any other. */
     public int width() {
         return 0;

@@ -9,6 +9,7 @@ import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Dominance;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Attribute;
@@ -29,6 +30,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Verifier {
     private final Operation root;
+    // Whether there are placeholders. Rules near them, and those that may look anywhere, wait for real types.
+    private final boolean open;
     private final TypeBindings bindings = new TypeBindings();
     private final Dominance dominance = new Dominance();
     // Their references are checked with the nearest symbol table, once all in it are known to be well formed.
@@ -36,17 +39,18 @@ public final class Verifier {
     // Held back, since it is often a mere symptom of an error in structure.
     private @Nullable DiagnosticException misplacedUse;
 
-    private Verifier(Operation root) {
+    private Verifier(Operation root, boolean open) {
         this.root = root;
+        this.open = open;
     }
 
     /** Throws a {@link DiagnosticException} if anything is wrong. References out of {@code op} are not followed. */
     public static void verify(Operation op) {
-        verifyRoot(op);
+        verifyRoot(op, Placeholders.find(op) != null);
     }
 
-    private static Verifier verifyRoot(Operation root) {
-        Verifier verifier = new Verifier(root);
+    private static Verifier verifyRoot(Operation root, boolean open) {
+        Verifier verifier = new Verifier(root, open);
         verifier.verifyOp(root);
         if (verifier.misplacedUse != null) {
             throw verifier.misplacedUse;
@@ -56,21 +60,29 @@ public final class Verifier {
 
     private void verifyOp(Operation op) {
         OpKind kind = op.kind();
+        boolean waits = open && Placeholders.isNearOpen(op);
+        if (waits) {
+            Placeholders.requireWhole(op);
+        }
         if (kind.isRegistered()) {
-            kind.definition().verify(op, bindings);
+            if (waits) {
+                kind.definition().verifyStructure(op);
+            } else {
+                kind.definition().verify(op, bindings);
+            }
             if (kind.has(Trait.SYMBOL)) {
                 verifySymbol(op);
             }
-            if (kind.definition().usesSymbols()) {
+            if (!open && kind.definition().usesSymbols()) {
                 symbolUsers.add(op);
             }
         } else if (!op.context().allowsUnregistered()) {
             throw op.error("is not defined by any installed dialect");
         }
         if (op.regionCount() > 0) {
-            verifyRegions(op);
+            verifyRegions(op, waits);
         }
-        if (op.hasDiscardable()) {
+        if (op.hasDiscardable() && !open) {
             verifyDiscardable(op);
         }
     }
@@ -85,7 +97,7 @@ public final class Verifier {
         }
     }
 
-    private void verifyRegions(Operation op) {
+    private void verifyRegions(Operation op, boolean waits) {
         int outerUsers = symbolUsers.size();
         List<Operation> isolated = new ArrayList<>(0);
         for (int i = 0; i < op.regionCount(); i++) {
@@ -98,7 +110,9 @@ public final class Verifier {
             }
         }
         verifyInParallel(isolated);
-        if (op.kind().isRegistered()) {
+        if (op.kind().isRegistered() && waits) {
+            op.kind().definition().verifyTerminators(op);
+        } else if (op.kind().isRegistered()) {
             op.kind().definition().verifyRegions(op);
         }
         if (op.has(Trait.SYMBOL_TABLE)) {
@@ -114,10 +128,10 @@ public final class Verifier {
 
     private void verifyInParallel(List<Operation> isolated) {
         if (isolated.size() == 1) {
-            symbolUsers.addAll(verifyRoot(isolated.get(0)).symbolUsers);
+            symbolUsers.addAll(verifyRoot(isolated.get(0), open).symbolUsers);
         } else if (!isolated.isEmpty()) {
             AtomicReferenceArray<List<Operation>> users = new AtomicReferenceArray<>(isolated.size());
-            root.context().workers().forEach(isolated.size(), i -> users.set(i, verifyRoot(isolated.get(i)).symbolUsers));
+            root.context().workers().forEach(isolated.size(), i -> users.set(i, verifyRoot(isolated.get(i), open).symbolUsers));
             for (int i = 0; i < users.length(); i++) {
                 symbolUsers.addAll(users.get(i));
             }

@@ -5,8 +5,10 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Workers;
+import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.verify.Verifier;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,6 +54,7 @@ public final class PassManager {
             throw DiagnosticException.at(pipeline.location(), "the pipeline runs on '" + pipeline.anchor()
                     + "', but the input is a '" + op.name() + "'");
         }
+        refusePlaceholders(pipeline, op);
         Findings findings = new Findings();
         try {
             runStages(pipeline.stages(), op, findings, new HashMap<>());
@@ -59,6 +62,18 @@ public final class PassManager {
             findings.warnings.forEach(warnings);
         }
         return findings.artifacts;
+    }
+
+    /** Fails if there are placeholders, unless the stage begins with the pass that resolves them. */
+    private static void refusePlaceholders(Stage stage, Operation op) {
+        DialectType placeholder = op.context().placeholder();
+        Stage first = stage;
+        while (placeholder != null && first instanceof PassPipeline nest && !nest.stages().isEmpty()) {
+            first = nest.stages().get(0);
+        }
+        if (placeholder != null && first instanceof ScheduledPass pass && !pass.name().equals(placeholder.definition().resolvingPass())) {
+            Placeholders.requireNone(op, "the pass '" + pass.name() + "'");
+        }
     }
 
     void runStages(List<Stage> stages, Operation op, Findings findings, Map<Object, Object> shared) {
@@ -129,6 +144,7 @@ public final class PassManager {
     }
 
     private void runPass(ScheduledPass pass, PassRun run) {
+        refusePlaceholders(pass, run.op());
         for (Instrumentation instrument : instruments) {
             instrument.before(pass, run.op());
         }

@@ -27,10 +27,11 @@ final class AccessSyntax {
         parser.parseAttributes(draft);
         parser.expect(':');
         int position = parser.position();
-        if (!(parser.parseType() instanceof MemRefType type)) {
+        Type type = parser.parseType();
+        if (!(type instanceof MemRefType) && !type.isPlaceholder()) {
             throw parser.errorAt(position, "expected a ranked memref type");
         }
-        Type valueType = type.element();
+        Type valueType = type.elementOrSelf();
         if (isVector(name)) {
             parser.expect(',');
             valueType = parser.parseType();
@@ -54,9 +55,9 @@ final class AccessSyntax {
                 .printMapUse(subscripts.map(), subscripts.operands())
                 .print(']')
                 .printAttributes(op, "map");
-        printer.print(" : ").print(op.operand(leading - 1).type());
+        printer.print(" : ").print(printer.typeOf(op.operand(leading - 1)));
         if (isVector(op.name())) {
-            printer.print(", ").print((op.resultCount() > 0 ? op.result() : op.operand(0)).type());
+            printer.print(", ").print(printer.typeOf(op.resultCount() > 0 ? op.result() : op.operand(0)));
         }
     }
 

@@ -20,7 +20,7 @@ final class SwitchSyntax {
         OpParser.OperandRef flag = parser.parseOperand();
         parser.expect(':');
         int position = parser.position();
-        if (!(parser.parseType() instanceof IntegerType type)) {
+        if (!(parser.typeOf(flag, parser.parseType()) instanceof IntegerType type)) {
             throw parser.errorAt(position, "expected an integer type for the flag");
         }
         parser.expect(',');

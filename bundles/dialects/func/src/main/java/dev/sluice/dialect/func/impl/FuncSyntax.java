@@ -13,6 +13,7 @@ import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.text.ValueNamer;
 import dev.sluice.ir.type.FunctionType;
+import dev.sluice.ir.type.Type;
 import java.util.List;
 
 /** The custom syntax that no format can state. */
@@ -49,7 +50,14 @@ final class FuncSyntax {
         if (!(parser.parseType() instanceof FunctionType type)) {
             throw parser.errorAt(position, "expected a function type, such as (i32) -> i32");
         }
-        draft.operand(parser.resolve(callee, type))
+        // A signature with a placeholder is not the callee's whole type, so it leaves that open too.
+        Type calleeType = type;
+        for (List<Type> part : List.of(type.inputs(), type.results())) {
+            for (Type each : part) {
+                calleeType = each.isPlaceholder() ? each : calleeType;
+            }
+        }
+        draft.operand(parser.resolve(callee, calleeType))
                 .operands(parser.resolve(arguments, type.inputs()))
                 .results(type.results());
     }

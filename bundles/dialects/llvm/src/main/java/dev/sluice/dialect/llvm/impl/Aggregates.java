@@ -63,7 +63,7 @@ final class Aggregates {
         return (DenseArrayAttr) Objects.requireNonNull(op.slot(slot));
     }
 
-    private static @Nullable Type partAt(Type container, DenseArrayAttr position) {
+    static @Nullable Type partAt(Type container, DenseArrayAttr position) {
         Type part = container;
         for (int i = 0; part != null && i < position.size(); i++) {
             part = LlvmTypes.part(part, position.getLong(i));

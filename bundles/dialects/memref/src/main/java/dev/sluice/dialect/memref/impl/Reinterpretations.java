@@ -14,6 +14,7 @@ import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.attribute.StridedLayoutAttr;
 import dev.sluice.ir.type.MemRefType;
 import dev.sluice.ir.type.ShapedType;
+import dev.sluice.ir.type.Type;
 import org.jspecify.annotations.Nullable;
 
 /** {@code memref.reinterpret_cast}. */
@@ -22,11 +23,7 @@ final class Reinterpretations {
 
     static void verify(ReinterpretCastOp op) {
         MemRefType result = (MemRefType) op.result().type();
-        MixedIndices.verify(op.operation(), "offsets", 1, op.staticOffsets(), op.offsets());
-        MixedIndices.verify(op.operation(), "sizes", result.rank(), op.staticSizes(), op.sizes());
-        MixedIndices.verify(op.operation(), "strides", result.rank(), op.staticStrides(), op.strides());
-        Slice slice = Slice.of(op);
-        SubViews.requireNonNegative(op, slice);
+        Slice slice = verifiedSlice(op, result.rank());
         TypeChecks.requireSameElement(op, op.source().type(), result);
         TypeChecks.requireSameSpace(op, op.source().type(), result);
         StridedLayoutAttr layout = ViewTypes.layoutOf(result);
@@ -35,6 +32,27 @@ final class Reinterpretations {
             requireStated(op, "size", result.dim(dim), slice.sizes().get(dim));
             requireStated(op, "stride", layout.stride(dim), slice.strides().get(dim));
         }
+    }
+
+    private static Slice verifiedSlice(ReinterpretCastOp op, int rank) {
+        MixedIndices.verify(op.operation(), "offsets", 1, op.staticOffsets(), op.offsets());
+        MixedIndices.verify(op.operation(), "sizes", rank, op.staticSizes(), op.sizes());
+        MixedIndices.verify(op.operation(), "strides", rank, op.staticStrides(), op.strides());
+        Slice slice = Slice.of(op);
+        SubViews.requireNonNegative(op, slice);
+        return slice;
+    }
+
+    static MemRefType statedType(ReinterpretCastOp op) {
+        return typeOf(op.source().type(), verifiedSlice(op, op.staticSizes().length));
+    }
+
+    /** The type that states each number of the slice. */
+    static MemRefType typeOf(Type source, Slice slice) {
+        StridedLayoutAttr layout = StridedLayoutAttr.of(
+                source.context(), slice.offsets().get(0).number(), MixedIndices.numbers(slice.strides()));
+        return MemRefType.of(
+                source.elementOrSelf(), MixedIndices.numbers(slice.sizes()), layout, ViewTypes.memorySpaceOf(source));
     }
 
     private static void requireStated(ReinterpretCastOp op, String what, long inType, MixedIndex given) {
@@ -88,10 +106,7 @@ final class Reinterpretations {
         if (folded.sameAs(slice)) {
             return false;
         }
-        MemRefType old = (MemRefType) op.result().type();
-        StridedLayoutAttr layout = StridedLayoutAttr.of(
-                op.context(), folded.offsets().get(0).number(), MixedIndices.numbers(folded.strides()));
-        MemRefType type = MemRefType.of(old.element(), MixedIndices.numbers(folded.sizes()), layout, old.memorySpace());
+        MemRefType type = typeOf(op.source().type(), folded);
         return Casts.replaceThroughCast(op.operation(), folded.reinterpretCast(rewriter, type, op.source()), rewriter);
     }
 }

@@ -91,7 +91,7 @@ final class ReshapeFolds {
         Reassociation narrowing = split.within(merge);
         if (narrowing != null) {
             rewriter.replace(
-                    op.operation(), memref.collapseShape(result, earlier.src(), narrowing.toAttribute(op.context())));
+                    op.operation(), memref.collapseShape(earlier.src(), narrowing.toAttribute(op.context())));
             return true;
         }
         Reassociation widening = merge.within(split);
@@ -135,7 +135,7 @@ final class ReshapeFolds {
         if (type == null || !Casts.isCastable(type, (MemRefType) op.result().type())) {
             return false;
         }
-        Value collapsed = new MemrefBuilder(rewriter).collapseShape(type, origin, op.reassociation());
+        Value collapsed = new MemrefBuilder(rewriter).collapseShape(origin, op.reassociation());
         return Casts.replaceThroughCast(op.operation(), collapsed, rewriter);
     }
 }

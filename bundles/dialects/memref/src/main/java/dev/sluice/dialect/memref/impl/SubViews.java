@@ -18,22 +18,28 @@ import org.jspecify.annotations.Nullable;
 final class SubViews {
     private SubViews() {}
 
-    static void verify(SubViewOp op) {
+    /** Checks the lists, and gives the type that keeps every dimension. */
+    static MemRefType fullType(SubViewOp op) {
         MemRefType source = (MemRefType) op.source().type();
-        MemRefType result = (MemRefType) op.result().type();
         MixedIndices.verify(op.operation(), "offsets", source.rank(), op.staticOffsets(), op.offsets());
         MixedIndices.verify(op.operation(), "sizes", source.rank(), op.staticSizes(), op.sizes());
         MixedIndices.verify(op.operation(), "strides", source.rank(), op.staticStrides(), op.strides());
         Slice slice = Slice.of(op);
         requireNonNegative(op, slice);
+        return ViewTypes.subview(source, slice);
+    }
+
+    static void verify(SubViewOp op) {
+        MemRefType source = (MemRefType) op.source().type();
+        MemRefType result = (MemRefType) op.result().type();
+        MemRefType full = fullType(op);
         TypeChecks.requireSameElement(op, source, result);
         TypeChecks.requireSameSpace(op, source, result);
-        MemRefType full = ViewTypes.subview(source, slice);
         if (ViewTypes.layoutOf(full).offset() != ViewTypes.layoutOf(result).offset()
                 || ViewTypes.keptDims(full, result) == null) {
             throw op.error("must give " + full + ", or that less some dimensions of size 1, but gives " + result);
         }
-        int outside = dimOutOfBounds(source, slice);
+        int outside = dimOutOfBounds(source, Slice.of(op));
         if (outside >= 0) {
             throw op.error("reaches outside dimension " + outside + " of " + source);
         }
@@ -53,7 +59,7 @@ final class SubViews {
     }
 
     /** The first dimension in which the numbers show that the slice leaves the source, or -1. */
-    private static int dimOutOfBounds(MemRefType source, Slice slice) {
+    static int dimOutOfBounds(MemRefType source, Slice slice) {
         for (int dim = 0; dim < source.rank(); dim++) {
             MixedIndex offset = slice.offsets().get(dim);
             MixedIndex size = slice.sizes().get(dim);

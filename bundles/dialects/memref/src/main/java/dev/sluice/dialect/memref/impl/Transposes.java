@@ -18,14 +18,19 @@ import org.jspecify.annotations.Nullable;
 final class Transposes {
     private Transposes() {}
 
-    static void verify(TransposeOp op) {
+    /** Checks the permutation, and gives the result's type with its strides written out. */
+    static MemRefType stridedType(TransposeOp op) {
         MemRefType source = (MemRefType) op.in().type();
-        MemRefType result = (MemRefType) op.result().type();
         AffineMap permutation = op.permutation();
         if (!permutation.isPermutation() || permutation.dimCount() != source.rank()) {
             throw op.error("needs a permutation of " + source.rank() + " dimensions, but has " + permutation);
         }
-        MemRefType expected = ViewTypes.transposed(source, permutation);
+        return ViewTypes.transposed(source, permutation);
+    }
+
+    static void verify(TransposeOp op) {
+        MemRefType result = (MemRefType) op.result().type();
+        MemRefType expected = stridedType(op);
         if (result.withLayout(result.stridedLayout()) != expected) {
             throw op.error("must give " + expected + ", but gives " + result);
         }
@@ -73,7 +78,7 @@ final class Transposes {
         printer.print(' ').print(op.in()).print(' ').print(op.permutation().toString());
         printer.printAttributes(op.operation(), "permutation");
         printer.print(" : ")
-                .print(op.in().type())
+                .print(printer.typeOf(op.in()))
                 .print(" to ")
                 .print(op.result().type());
     }

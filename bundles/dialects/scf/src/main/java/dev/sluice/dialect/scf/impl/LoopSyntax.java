@@ -62,11 +62,12 @@ final class LoopSyntax {
         boolean carries = op.operation().resultCount() > 0;
         if (carries) {
             Assignments.print(printer.print(" iter_args"), Bodies.carried(op), op.initArgs());
-            printer.print(" -> (").printTypesOf(op.initArgs()).print(')');
+            printer.print(" -> (").printTypesOf(op.results()).print(')');
         }
         printer.print(' ');
-        if (!(op.step().type() instanceof IndexType)) {
-            printer.print(" : ").print(op.step().type()).print(' ');
+        Type counter = op.region().entry().argument(0).type();
+        if (!(counter instanceof IndexType)) {
+            printer.print(" : ").print(counter).print(' ');
         }
         printer.printRegion(op.region(), false, carries).printAttributes(op.operation(), "unsignedCmp");
     }
@@ -93,7 +94,7 @@ final class LoopSyntax {
         if (!op.inits().isEmpty()) {
             Assignments.print(printer.print(' '), op.before().entry().arguments(), op.inits());
         }
-        printer.print(" : ").printFunctionType(Value.types(op.inits()), Value.types(op.results()));
+        printer.print(" : ").printFunctionType(Value.types(op.before().entry().arguments()), Value.types(op.results()));
         printer.print(' ').printRegion(op.before(), false, true).print(" do ").printRegion(op.after(), true, true);
         printer.printAttributesWithKeyword(op.operation());
     }

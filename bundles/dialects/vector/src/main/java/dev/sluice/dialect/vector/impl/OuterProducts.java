@@ -18,13 +18,13 @@ final class OuterProducts {
         List<OpParser.OperandRef> operands = parser.parseOperands();
         parser.parseAttributes(draft);
         parser.expect(':');
-        VectorType lhs = TransferSyntax.parseVectorType(parser);
+        Type lhs = parser.parseType();
         parser.expect(',');
         Type rhs = parser.parseType();
         if (operands.size() < 2 || operands.size() > 3) {
             throw draft.error("needs two factors, and at most one accumulator");
         }
-        VectorType product = productType(lhs, rhs);
+        Type product = lhs.isPlaceholder() ? lhs : rhs.isPlaceholder() ? rhs : productType(lhs, rhs);
         if (product == null) {
             throw draft.error(needsRows(lhs, rhs));
         }
@@ -39,20 +39,24 @@ final class OuterProducts {
         if (op.acc() != null) {
             printer.printAttributes(op.operation());
         }
-        printer.print(" : ").print(op.lhs().type()).print(", ").print(op.rhs().type());
+        printer.print(" : ").printTypesOf(List.of(op.lhs(), op.rhs()));
+    }
+
+    static void infer(OpDraft draft) {
+        VectorType product = productType(draft.operandAt(0).type(), draft.operandAt(1).type());
+        if (product == null) {
+            throw draft.error(needsRows(draft.operandAt(0).type(), draft.operandAt(1).type()));
+        }
+        draft.result(product);
     }
 
     static void verify(OuterProductOp op) {
         VectorType lhs = (VectorType) op.lhs().type();
-        VectorType product = productType(lhs, op.rhs().type());
-        if (product == null) {
-            throw op.error(needsRows(lhs, op.rhs().type()));
-        }
+        Type product = op.result().type();
         if (op.rhs().type() instanceof VectorType rhs && lhs.isScalable() && !rhs.isScalable()) {
             throw op.error("can have a scalable first factor only if the second is scalable too");
         }
         TypeChecks.requireSameElement(op, lhs, op.rhs().type());
-        TypeChecks.requireType(op, "a result", op.result(), product);
         Value acc = op.acc();
         if (acc != null) {
             TypeChecks.requireType(op, "an accumulator", acc, product);
@@ -64,8 +68,8 @@ final class OuterProducts {
         return "multiplies a vector of one dimension by another or by a scalar, but has " + lhs + " and " + rhs;
     }
 
-    private static @Nullable VectorType productType(VectorType lhs, Type rhs) {
-        if (lhs.rank() != 1) {
+    private static @Nullable VectorType productType(Type first, Type rhs) {
+        if (!(first instanceof VectorType lhs) || lhs.rank() != 1) {
             return null;
         }
         if (!(rhs instanceof VectorType row)) {

@@ -1,10 +1,14 @@
 package dev.sluice.dialect.vector.impl;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.dialect.vector.BitcastOp;
 import dev.sluice.dialect.vector.BroadcastOp;
 import dev.sluice.dialect.vector.ShapeCastOp;
 import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.dialect.vector.TransposeOp;
+import dev.sluice.ir.OpDraft;
+import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.type.VectorType;
 import java.util.Arrays;
 
@@ -58,17 +62,17 @@ final class Reshapes {
         }
     }
 
-    static void verifyTranspose(TransposeOp op) {
-        VectorType source = op.vectorType();
-        long[] permutation = op.permutation();
-        long[] sorted = op.permutation();
+    static void inferTranspose(OpDraft draft) {
+        VectorType source = TypeChecks.firstVector(draft);
+        long[] permutation = ((DenseArrayAttr) requireNonNull(draft.slot(TransposeOp.PERMUTATION_SLOT))).toLongs();
+        long[] sorted = permutation.clone();
         Arrays.sort(sorted);
         boolean valid = sorted.length == source.rank();
         for (int dim = 0; valid && dim < sorted.length; dim++) {
             valid = sorted[dim] == dim;
         }
         if (!valid) {
-            throw op.error("must name each dimension of " + source + " once, but has " + Arrays.toString(permutation));
+            throw draft.error("must name each dimension of " + source + " once, but has " + Arrays.toString(permutation));
         }
         long[] shape = new long[permutation.length];
         boolean[] scalable = new boolean[shape.length];
@@ -76,6 +80,6 @@ final class Reshapes {
             shape[dim] = source.dim((int) permutation[dim]);
             scalable[dim] = source.isScalable((int) permutation[dim]);
         }
-        TypeChecks.requireType(op, "a result", op.result(), VectorType.of(source.element(), shape, scalable));
+        draft.result(VectorType.of(source.element(), shape, scalable));
     }
 }

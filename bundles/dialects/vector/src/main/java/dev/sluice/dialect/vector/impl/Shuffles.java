@@ -2,7 +2,6 @@ package dev.sluice.dialect.vector.impl;
 
 import dev.sluice.dialect.arith.ArithConstants;
 import dev.sluice.dialect.vector.DeinterleaveOp;
-import dev.sluice.dialect.vector.InterleaveOp;
 import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.dialect.vector.ShuffleOp;
 import dev.sluice.ir.Foldable;
@@ -89,22 +88,21 @@ final class Shuffles {
         return true;
     }
 
-    static void verifyInterleave(InterleaveOp op) {
-        TypeChecks.requireType(
-                op, "a result", op.result(), doubled((VectorType) op.lhs().type()));
-    }
-
-    static void verifyDeinterleave(DeinterleaveOp op) {
-        if (op.source().type() != doubled((VectorType) op.res1().type())) {
-            throw op.error("must halve the last dimension of " + op.source().type() + ", but gives "
-                    + op.res1().type());
-        }
-    }
-
-    private static VectorType doubled(VectorType half) {
+    static void inferInterleave(OpDraft draft) {
+        VectorType half = TypeChecks.firstVector(draft);
         long[] shape = half.rank() == 0 ? new long[] {1} : half.shape();
         shape[shape.length - 1] *= 2;
-        return half.withShape(shape);
+        draft.result(half.withShape(shape));
+    }
+
+    static void inferDeinterleave(OpDraft draft) {
+        VectorType source = TypeChecks.firstVector(draft);
+        long[] shape = source.shape();
+        if (shape.length == 0 || shape[shape.length - 1] % 2 != 0) {
+            throw draft.error("must halve the last dimension of " + source + ", so that must be even");
+        }
+        shape[shape.length - 1] /= 2;
+        draft.result(source.withShape(shape)).result(source.withShape(shape));
     }
 
     static void nameHalves(DeinterleaveOp op, ValueNamer namer) {

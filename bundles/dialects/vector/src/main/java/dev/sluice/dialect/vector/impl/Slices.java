@@ -1,10 +1,15 @@
 package dev.sluice.dialect.vector.impl;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.dialect.vector.ExtractStridedSliceOp;
 import dev.sluice.dialect.vector.InsertStridedSliceOp;
 import dev.sluice.ir.Foldable;
+import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;
+import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.type.VectorType;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +18,18 @@ import org.jspecify.annotations.Nullable;
 /** Checks and folds strided slices. */
 final class Slices {
     private Slices() {}
+
+    static void inferExtract(OpDraft draft) {
+        VectorType source = TypeChecks.firstVector(draft);
+        ArrayAttr sizes = (ArrayAttr) requireNonNull(draft.slot(ExtractStridedSliceOp.SIZES_SLOT));
+        long[] shape = source.shape();
+        // The verifier rejects sizes that are left out here.
+        for (int dim = 0; dim < Math.min(sizes.size(), shape.length); dim++) {
+            long size = ((IntegerAttr) sizes.get(dim)).value();
+            shape[dim] = size > 0 ? size : shape[dim];
+        }
+        draft.result(source.withShape(shape));
+    }
 
     static void verifyExtract(ExtractStridedSliceOp op) {
         VectorType source = (VectorType) op.source().type();
@@ -29,7 +46,6 @@ final class Slices {
                 throw op.error("must take all of scalable dimension " + dim);
             }
         }
-        TypeChecks.requireType(op, "a result", op.result(), source.withShape(shape));
     }
 
     static void verifyInsert(InsertStridedSliceOp op) {

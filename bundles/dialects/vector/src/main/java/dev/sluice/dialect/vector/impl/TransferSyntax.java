@@ -16,6 +16,7 @@ import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.TensorType;
+import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
 import java.util.Collections;
 import java.util.List;
@@ -34,9 +35,9 @@ final class TransferSyntax {
         parser.expect(',');
         OpParser.OperandRef padding = parser.parseOperand();
         OpParser.OperandRef mask = parseMaskAndAttributes(parser, draft);
-        ShapedType baseType = parseBaseType(parser);
+        ShapedType baseType = parseBaseType(parser, base);
         parser.expect(',');
-        VectorType vector = parseVectorType(parser);
+        VectorType vector = parseVectorType(parser, null);
         addDefaults(draft, baseType, vector);
         draft.operand(parser.resolve(base, baseType))
                 .operands(parser.resolve(indices, parser.context().types().index()))
@@ -51,9 +52,9 @@ final class TransferSyntax {
         OpParser.OperandRef base = parser.parseOperand();
         List<OpParser.OperandRef> indices = parseIndices(parser);
         OpParser.OperandRef mask = parseMaskAndAttributes(parser, draft);
-        VectorType vector = parseVectorType(parser);
+        VectorType vector = parseVectorType(parser, value);
         parser.expect(',');
-        ShapedType baseType = parseBaseType(parser);
+        ShapedType baseType = parseBaseType(parser, base);
         addDefaults(draft, baseType, vector);
         draft.operand(parser.resolve(value, vector))
                 .operand(parser.resolve(base, baseType))
@@ -76,17 +77,18 @@ final class TransferSyntax {
         return mask;
     }
 
-    private static ShapedType parseBaseType(OpParser parser) {
+    private static ShapedType parseBaseType(OpParser parser, OpParser.OperandRef base) {
         int position = parser.position();
-        if (parser.parseType() instanceof ShapedType type && type.hasRank() && !(type instanceof VectorType)) {
+        if (parser.typeOf(base, parser.parseType()) instanceof ShapedType type && type.hasRank() && !(type instanceof VectorType)) {
             return type;
         }
         throw parser.errorAt(position, "expected a ranked memref or tensor type");
     }
 
-    static VectorType parseVectorType(OpParser parser) {
+    private static VectorType parseVectorType(OpParser parser, OpParser.@Nullable OperandRef of) {
         int position = parser.position();
-        if (parser.parseType() instanceof VectorType type) {
+        Type written = parser.parseType();
+        if ((of == null ? written : parser.typeOf(of, written)) instanceof VectorType type) {
             return type;
         }
         throw parser.errorAt(position, "expected a vector type");

@@ -3,6 +3,7 @@ package dev.sluice.dialect.vector.impl;
 import dev.sluice.dialect.vector.Combining;
 import dev.sluice.dialect.vector.CombiningKind;
 import dev.sluice.dialect.vector.Shapes;
+import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.type.IndexType;
@@ -60,5 +61,13 @@ final class TypeChecks {
 
     static boolean sameDim(VectorType a, int dimOfA, VectorType b, int dimOfB) {
         return a.dim(dimOfA) == b.dim(dimOfB) && a.isScalable(dimOfA) == b.isScalable(dimOfB);
+    }
+
+    /** The type of the first operand, for inference. */
+    static VectorType firstVector(OpDraft draft) {
+        if (draft.operandAt(0).type() instanceof VectorType type) {
+            return type;
+        }
+        throw draft.error("needs a vector, but has " + draft.operandAt(0).type());
     }
 }
