@@ -253,6 +253,34 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.1</version>
+        <executions>
+          <!-- Not in `package`, which the pipeline script runs after every change. -->
+          <execution>
+            <id>reference</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dsluice.bundles=${layout}/bundles</argument>
+                <argument>-cp</argument>
+                <argument>${layout}/lib/*</argument>
+                <argument>dev.sluice.launcher.Main</argument>
+                <argument>describe</argument>
+                <argument>-d</argument>
+                <argument>${layout}/reference</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

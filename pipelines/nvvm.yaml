@@ -14,11 +14,7 @@ steps:
   - nvvm-attach-target: {chip: "${chip}", O: 3}
   - include: lower-kernels
     with: {vendor: nvvm}
-  - nest: gpu.module
-    when: {emit: [isa]}
-    steps:
-      - emit-ptx
   - emit-ptx: {format: "${emit}"}
-    when: {emit: [cubin, binary]}
+    when: {emit: [isa, cubin, binary]}
   - compile-nvptx: {format: llvm}
     when: {emit: [llvm]}
