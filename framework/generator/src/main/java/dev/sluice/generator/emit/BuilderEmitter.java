@@ -5,13 +5,16 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.sluice.generator.encode.Hooks;
 import dev.sluice.generator.encode.Java;
 import dev.sluice.generator.encode.TypeRules;
 import dev.sluice.generator.model.DocComment;
 import dev.sluice.generator.model.Field;
 import dev.sluice.generator.model.Names;
 import dev.sluice.generator.model.OpShape;
+import dev.sluice.generator.model.Rule;
 import dev.sluice.generator.model.Scope;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -35,14 +38,14 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
             for (OpShape.Member member : shape.members()) {
                 Supplier<MethodSpec.Builder> start =
                         () -> start(shape, Names.builderMethod(member.name().text())).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description()));
-                addOverloads(type, shape, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), infers(shape, member));
+                addOverloads(type, shape, member, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), infers(shape, member));
             }
             if (shape.isFamily()) {
                 String name = Names.builderMethod(shape.className().text().replaceFirst("(?<=.)Op$", ""));
                 ClassName variant = Java.view(scope, shape.className()).nestedClass("Variant");
                 Supplier<MethodSpec.Builder> start = () -> start(shape, name).addJavadoc(Java.doc(shape.doc())).addParameter(variant, "variant");
                 boolean inferred = shape.members().stream().allMatch(member -> infers(shape, member));
-                addOverloads(type, shape, start, CodeBlock.of("variant.opName()"), inferred);
+                addOverloads(type, shape, shape.members().get(0), start, CodeBlock.of("variant.opName()"), inferred);
             }
         }
         return type;
@@ -63,16 +66,42 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
                 || shape.results().stream().allMatch(result -> result.isSingle() && rules.isDetermined(result.rule(), known));
     }
 
-    private void addOverloads(TypeSpec.Builder type, OpShape shape, Supplier<MethodSpec.Builder> start, CodeBlock opName, boolean inferred) {
+    private void addOverloads(TypeSpec.Builder type, OpShape shape, OpShape.Member member, Supplier<MethodSpec.Builder> start, CodeBlock opName, boolean inferred) {
+        List<Rule> hooks = member.items().all("build");
+        if (!hooks.isEmpty()) {
+            if (!inferred) {
+                throw hooks.get(0).head().error("'build' needs results that are inferred");
+            }
+            type.addMethod(finishByHook(start.get(), shape, opName, hooks.get(0)));
+            return;
+        }
         type.addMethod(finish(start.get(), shape, opName, inferred, true));
         if (Stream.concat(shape.operands().stream(), shape.attributes().stream()).anyMatch(Field::canBeOmitted)) {
             type.addMethod(finish(start.get(), shape, opName, inferred, false));
         }
     }
 
+    /** A parameter of the hook is a plain Java value if it names an attribute, and otherwise an operand. */
+    private MethodSpec finishByHook(MethodSpec.Builder method, OpShape shape, CodeBlock opName, Rule hook) {
+        List<SlotCode> slots = SlotCode.of(scope, hosts, shape.attributes());
+        List<String> arguments = new ArrayList<>(List.of("this.builder", "draft"));
+        for (Rule parameter : hook.arguments()) {
+            int slot = Field.indexOf(shape.attributes(), parameter.name());
+            String name = Names.accessor(parameter.name());
+            method.addParameter(slot < 0 ? Java.named("Value") : slots.get(slot).host().input(), name);
+            arguments.add(name);
+        }
+        addDraft(method, shape, opName);
+        method.addStatement("$L($L)", Hooks.method(scope, hook.head()), String.join(", ", arguments));
+        return create(method, shape, true);
+    }
+
+    private void addDraft(MethodSpec.Builder method, OpShape shape, CodeBlock opName) {
+        method.addStatement(Java.code("#OpDraft draft = this.builder.draft($L, $T.SIGNATURE)", opName, Java.view(scope, shape.className())));
+    }
+
     private MethodSpec finish(MethodSpec.Builder method, OpShape shape, CodeBlock opName, boolean inferred, boolean withOptional) {
-        ClassName view = Java.view(scope, shape.className());
-        method.addStatement(Java.code("#OpDraft draft = this.builder.draft($L, $T.SIGNATURE)", opName, view));
+        addDraft(method, shape, opName);
         for (Field result : inferred ? List.<Field>of() : shape.results()) {
             String name = Names.accessor(result.name(), result.arity() == Field.Arity.VARIADIC ? "Types" : "Type");
             boolean taken = Stream.concat(shape.operands().stream(), shape.attributes().stream())
@@ -94,12 +123,16 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         }
         slots.forEach(slot -> method.addParameter(slot.parameter()).addStatement("draft.slot($L, $L)", slot.slot(), slot.wrapped()));
         addSuccessorsAndRegions(method, shape);
+        return create(method, shape, inferred);
+    }
+
+    private MethodSpec create(MethodSpec.Builder method, OpShape shape, boolean inferred) {
         if (inferred && !shape.results().isEmpty()) {
             method.addStatement("draft.inferResults()");
         }
         return givesValue(shape)
                 ? Java.returning(method, "this.builder.value(draft)")
-                : Java.returning(method, "$T.cast(this.builder.create(draft))", view);
+                : Java.returning(method, "$T.cast(this.builder.create(draft))", Java.view(scope, shape.className()));
     }
 
     private static void addGroup(MethodSpec.Builder method, Field group, String name, String itemClass, String noun) {

@@ -64,7 +64,7 @@ public final class OpEncoder {
         fields.add(Form.ifAny("parents", items.words("parent")));
         fields.add(Form.ifAny("terminator", items.first("terminator")));
         fields.add(Form.ifAny("defaultDialect", items.first("default_dialect")));
-        fields.add(Form.ifAny("data", items.all("data").stream().map(data -> Form.of(data.name(), data.argument(0).name())).toList()));
+        fields.add(Form.ifAny("data", items.all("data").stream().map(data -> Form.of(data.name(), member.text(data))).toList()));
         addHooks(fields);
         addSyntax(fields);
         fields.add(new Requirements(scope, hooks, types, view).encode(member));
@@ -87,7 +87,8 @@ public final class OpEncoder {
             if (forms.size() >= member.fixed().size() && !bound.contains(forms.size())) {
                 throw variable.word().error("no operand or result is declared as just '" + variable.name() + "'");
             }
-            forms.add(Form.of(variable.name(), types.encode(variable.rule(), hooks), types.describe(variable.rule())));
+            Rule limit = forms.size() < member.fixed().size() ? member.fixed().get(forms.size()) : variable.rule();
+            forms.add(Form.of(variable.name(), types.encode(limit, hooks), types.describe(limit)));
         }
         return forms;
     }

@@ -22,7 +22,7 @@ public record DocComment(String description, String example) {
         DocComment own = of(member.doc());
         DocComment family = of(shape.doc());
         Map<String, String> facts = new HashMap<>(Map.of("op", scope.dialect().qualify(member.name())));
-        member.items().all("data").forEach(data -> facts.putIfAbsent(data.name(), data.argument(0).name()));
+        member.items().all("data").forEach(data -> facts.putIfAbsent(data.name(), member.text(data)));
         for (int i = 0; i < member.fixed().size(); i++) {
             facts.put(shape.variables().get(i).name(), member.fixed().get(i).toString());
         }

@@ -18,7 +18,12 @@ public record OpShape(
         List<Member> members) {
 
     /** One operation, with rules for the first type variables, and all its items, the family's included. */
-    public record Member(Word name, String doc, List<Rule> fixed, Items items) {}
+    public record Member(Word name, String doc, List<Rule> fixed, Items items) {
+        /** The text of a {@code data} item, in which {@code $name} stands for this name, with dots for underscores. */
+        public String text(Rule data) {
+            return data.argument(0).name().replace("$name", name.text().replace('_', '.'));
+        }
+    }
 
     /** The operand groups, then the result groups. */
     public List<Field> values() {

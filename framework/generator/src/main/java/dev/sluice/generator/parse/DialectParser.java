@@ -23,9 +23,10 @@ public final class DialectParser {
     private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias", "placeholder");
     private static final List<String> OP_ITEMS = List.of(
             "traits", "effects", "parent", "terminator", "default_dialect", "data", "format", "syntax", "fold",
-            "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires");
+            "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires", "build");
+    private static final Set<String> RULE_ITEMS = Set.of("effects", "requires", "build");
     private static final Set<String> SINGLE_ITEMS =
-            Set.of("package", "verify_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "names", "alias", "placeholder");
+            Set.of("package", "verify_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "build", "names", "alias", "placeholder");
 
     private final Scanner scanner;
     private final RuleParser rules;
@@ -239,7 +240,7 @@ public final class DialectParser {
             }
             default -> {
                 do {
-                    items.add(name, name.equals("effects") || name.equals("requires") ? rules.rule() : Rule.of(scanner.name()));
+                    items.add(name, RULE_ITEMS.contains(name) ? rules.rule() : Rule.of(scanner.name()));
                 } while (!SINGLE_ITEMS.contains(name) && scanner.accept(","));
             }
         }

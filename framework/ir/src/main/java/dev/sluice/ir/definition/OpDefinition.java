@@ -165,6 +165,11 @@ public final class OpDefinition {
         return form.field("data").optionalWord(key);
     }
 
+    /** The one type that this member of a family puts in place of the type variable at {@code index}. */
+    public Type fixedType(int index) {
+        return Objects.requireNonNull(types().bound(index).resolve(new TypeBindings()), "the type is not fixed");
+    }
+
     /** The chips that have {@code op}, or for null any form of this operation; null itself unless it is a vendor's. */
     public @Nullable List<String> chips(@Nullable Operation op) {
         return requirement == null ? null : requirement.chips(op);

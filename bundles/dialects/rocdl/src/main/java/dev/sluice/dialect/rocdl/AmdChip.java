@@ -8,31 +8,31 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the AMD chips that LLVM 22 knows, or one of its generic targets, whose code runs on a whole family. */
 public final class AmdChip {
-    /** What only some chips can do. An operation names the one that it needs in its data, under {@code requires}. */
-    public enum Feature {
-        PERMUTE("permute", "gfx8 or later"),
-        SPLIT_BARRIERS("split-barriers", "gfx12 or later");
+    /** Chips that have the same instructions, as far as any {@link AmdFeature} tells. */
+    enum Line {
+        GFX6(6, 32, "gfx600 gfx601 gfx602 hainan oland pitcairn tahiti verde"),
+        GFX7(7, 64, "gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 bonaire hawaii kabini kaveri mullins"),
+        GFX8(8, 64, "gfx801 gfx802 gfx803 gfx805 gfx810 carrizo fiji iceland polaris10 polaris11 stoney tonga tongapro"),
+        GFX900(9, 64, "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c gfx9-generic"),
+        GFX908(9, 64, "gfx908"),
+        GFX90A(9, 64, "gfx90a"),
+        GFX94_GENERIC(9, 64, "gfx9-4-generic"),
+        GFX942(9, 64, "gfx942"),
+        GFX950(9, 160, "gfx950"),
+        GFX101(10, 64, "gfx1010 gfx1011 gfx1012 gfx1013 gfx10-1-generic"),
+        GFX103(10, 64, "gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx10-3-generic"),
+        GFX11(11, 64, "gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx11-generic"),
+        GFX120(12, 64, "gfx1200 gfx1201 gfx12-generic"),
+        GFX125(12, 320, "gfx1250 gfx1251");
 
-        private final String keyword;
-        private final String chips;
+        private final int generation;
+        private final int sharedKibibytes;
+        private final String names;
 
-        Feature(String keyword, String chips) {
-            this.keyword = keyword;
-            this.chips = chips;
-        }
-
-        public static Feature named(String keyword) {
-            for (Feature feature : values()) {
-                if (feature.keyword.equals(keyword)) {
-                    return feature;
-                }
-            }
-            throw new IllegalArgumentException("no feature is named " + keyword);
-        }
-
-        /** The chips that have it, in words. */
-        public String chips() {
-            return chips;
+        Line(int generation, int sharedKibibytes, String names) {
+            this.generation = generation;
+            this.sharedKibibytes = sharedKibibytes;
+            this.names = names;
         }
     }
 
@@ -44,38 +44,21 @@ public final class AmdChip {
     private static final ChipTable<AmdChip> ALL = new ChipTable<>("AMD", "rocdl", table());
 
     private final String name;
-    private final int generation;
-    private final int sharedKibibytes;
+    private final Line line;
 
-    private AmdChip(String name, int generation, int sharedKibibytes) {
+    private AmdChip(String name, Line line) {
         this.name = name;
-        this.generation = generation;
-        this.sharedKibibytes = sharedKibibytes;
+        this.line = line;
     }
 
     private static List<AmdChip> table() {
         List<AmdChip> chips = new ArrayList<>();
-        add(chips, 6, 32, "gfx600", "gfx601", "gfx602", "hainan", "oland", "pitcairn", "tahiti", "verde");
-        add(chips, 7, 64, "gfx700", "gfx701", "gfx702", "gfx703", "gfx704", "gfx705");
-        add(chips, 7, 64, "bonaire", "hawaii", "kabini", "kaveri", "mullins");
-        add(chips, 8, 64, "gfx801", "gfx802", "gfx803", "gfx805", "gfx810");
-        add(chips, 8, 64, "carrizo", "fiji", "iceland", "polaris10", "polaris11", "stoney", "tonga", "tongapro");
-        add(chips, 9, 64, "gfx900", "gfx902", "gfx904", "gfx906", "gfx908", "gfx909", "gfx90a", "gfx90c", "gfx942");
-        add(chips, 9, 64, "gfx9-generic", "gfx9-4-generic");
-        add(chips, 9, 160, "gfx950");
-        add(chips, 10, 64, "gfx1010", "gfx1011", "gfx1012", "gfx1013", "gfx10-1-generic", "gfx10-3-generic");
-        add(chips, 10, 64, "gfx1030", "gfx1031", "gfx1032", "gfx1033", "gfx1034", "gfx1035", "gfx1036");
-        add(chips, 11, 64, "gfx1100", "gfx1101", "gfx1102", "gfx1103", "gfx11-generic");
-        add(chips, 11, 64, "gfx1150", "gfx1151", "gfx1152", "gfx1153");
-        add(chips, 12, 64, "gfx1200", "gfx1201", "gfx12-generic");
-        add(chips, 12, 320, "gfx1250", "gfx1251");
-        return chips;
-    }
-
-    private static void add(List<AmdChip> chips, int generation, int sharedKibibytes, String... names) {
-        for (String name : names) {
-            chips.add(new AmdChip(name, generation, sharedKibibytes));
+        for (Line line : Line.values()) {
+            for (String name : line.names.split(" ", -1)) {
+                chips.add(new AmdChip(name, line));
+            }
         }
+        return chips;
     }
 
     public static List<AmdChip> all() {
@@ -103,12 +86,12 @@ public final class AmdChip {
 
     /** The major version of its instruction set: 9 for {@code gfx942}. */
     public int generation() {
-        return generation;
+        return line.generation;
     }
 
     /** The lanes of a wavefront, unless a target's features choose otherwise. */
     public int wavefrontSize() {
-        return generation >= 10 ? 32 : 64;
+        return line.generation >= 10 ? 32 : 64;
     }
 
     /** The lanes of a wavefront under LLVM's features, such as {@code +wavefrontsize64}. */
@@ -118,14 +101,11 @@ public final class AmdChip {
 
     /** The most bytes of local data share that a kernel may declare. */
     public int staticSharedBytes() {
-        return sharedKibibytes * 1024;
+        return line.sharedKibibytes * 1024;
     }
 
-    public boolean has(Feature feature) {
-        return switch (feature) {
-            case PERMUTE -> generation >= 8;
-            case SPLIT_BARRIERS -> generation >= 12;
-        };
+    public boolean has(AmdFeature feature) {
+        return feature.isOn(line);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.llvm.LlvmConstants;
 import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.rocdl.AmdFeature;
 import dev.sluice.dialect.rocdl.RocdlBuilder;
 import dev.sluice.dialect.rocdl.RocdlOps;
 import dev.sluice.dialect.rocdl.RocdlTargetAttr;
@@ -107,8 +108,8 @@ final class Wavefronts {
         ShuffleOp shuffle = ShuffleOp.cast(op);
         Settings settings = conversion.settings();
         AmdChip chip = chip(settings);
-        if (chip != null && !chip.has(AmdChip.Feature.PERMUTE)) {
-            return conversion.decline("it needs " + AmdChip.Feature.PERMUTE.chips() + ", and the chip is " + chip);
+        if (chip != null && !chip.has(AmdFeature.PERMUTE)) {
+            return conversion.decline("it needs gfx8 or later, and the chip is " + chip);
         }
         boolean asUpstream = settings.get(DeviceSettings.AS_UPSTREAM);
         IntegerAttr knownWidth = shuffle.width().constantInteger();

@@ -1,0 +1,36 @@
+package dev.sluice.dialect.rocdl;
+
+import dev.sluice.ir.definition.ChipTable;
+import dev.sluice.dialect.gpu.Targets;
+import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.DialectAttr;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What the verifier checks {@code requires} against, for every dialect of AMD's. */
+public final class AmdChips implements ChipTable {
+    @Override
+    public List<String> chips() {
+        return AmdChip.all().stream().map(AmdChip::name).toList();
+    }
+
+    @Override
+    public boolean has(String chip, String feature) {
+        return feature.equals("any") || AmdChip.named(chip).has(AmdFeature.named(feature));
+    }
+
+    @Override
+    public @Nullable String chipFor(Operation op) {
+        DialectAttr target = Targets.current(op, "rocdl");
+        if (target != null) {
+            // A chip newer than this table is an error only when it is compiled for.
+            String chip = Targets.chip(target);
+            return AmdChip.find(chip) == null ? null : chip;
+        }
+        DialectAttr other = Targets.current(op);
+        if (other != null && Targets.isTarget(other)) {
+            throw op.error("is for AMD's chips, but its module is for " + Targets.chip(other));
+        }
+        return null;
+    }
+}
