@@ -27,6 +27,7 @@
     <module>dialects/gpu</module>
     <module>dialects/nvvm</module>
     <module>dialects/rocdl</module>
+    <module>dialects/amdgpu</module>
     <module>passes/type-inference</module>
     <module>passes/cleanup</module>
     <module>passes/lower-to</module>
@@ -42,6 +43,7 @@
     <module>passes/vector-to-llvm</module>
     <module>passes/gpu-common</module>
     <module>passes/gpu-to-nvvm</module>
+    <module>passes/amdgpu-to-rocdl</module>
     <module>passes/gpu-to-rocdl</module>
     <module>backends/tools</module>
     <module>backends/ptx</module>

@@ -88,6 +88,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>amdgpu-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>cleanup</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -164,6 +169,11 @@
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
       <artifactId>gpu-to-rocdl</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>amdgpu-to-rocdl</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

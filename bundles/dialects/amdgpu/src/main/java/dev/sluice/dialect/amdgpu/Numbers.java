@@ -1,0 +1,34 @@
+package dev.sluice.dialect.amdgpu;
+
+import dev.sluice.ir.type.FloatFormat;
+import dev.sluice.ir.type.FloatType;
+import dev.sluice.ir.type.IntegerType;
+import dev.sluice.ir.type.Type;
+import dev.sluice.ir.type.VectorType;
+import org.jspecify.annotations.Nullable;
+
+/** Questions about a number or a vector of numbers. */
+public final class Numbers {
+    private Numbers() {}
+
+    /** The elements of a vector, and 1 for a scalar. */
+    public static int count(Type type) {
+        return type instanceof VectorType vector ? (int) vector.elementCount() : 1;
+    }
+
+    /** The bits of all elements together; 0 unless they are integers or floats. */
+    public static long bits(Type type) {
+        Type element = type instanceof VectorType vector ? vector.element() : type;
+        return element instanceof IntegerType || element instanceof FloatType ? (long) count(type) * element.width() : 0;
+    }
+
+    /** The format of the elements, if they are floats. */
+    public static @Nullable FloatFormat format(Type type) {
+        return type.elementOrSelf() instanceof FloatType floats ? floats.format() : null;
+    }
+
+    /** Whether the elements are floats of 8 bits or fewer. */
+    public static boolean isNarrowFloat(Type type) {
+        return type.elementOrSelf() instanceof FloatType floats && floats.width() <= Byte.SIZE;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.sluice.pass.amdgputorocdl.impl;
+
+import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.pass.llvmcommon.LlvmSettings;
+import dev.sluice.pass.llvmcommon.LlvmTypeRules;
+import dev.sluice.plugin.PluginModule;
+import dev.sluice.transform.convert.Lowering;
+import dev.sluice.transform.convert.LoweringPass;
+import dev.sluice.transform.convert.Rules;
+import dev.sluice.transform.convert.Setting;
+import dev.sluice.transform.convert.Settings;
+import dev.sluice.transform.pass.PassDefinition;
+import dev.sluice.transform.pass.PassOption;
+
+/** Contributes the lowering of the amdgpu dialect, and the pass that upstream names for it. */
+public final class AmdgpuToRocdlModule extends PluginModule {
+    private static final PassOption<String> CHIPSET =
+            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(AmdChip::named);
+
+    private static final Lowering LOWERING = Lowering.named("amdgpu-to-rocdl")
+            .takes("amdgpu")
+            .gives("llvm", "rocdl")
+            .rules(AmdgpuToRocdlModule::addTo);
+
+    @Override
+    protected void contribute() {
+        contribute(Lowering.class, LOWERING);
+        pass(PassDefinition.named("convert-amdgpu-to-rocdl")
+                .summary("Lowers amdgpu to rocdl and llvm")
+                .options(CHIPSET)
+                .create((options, extensions) -> LoweringPass.of(LOWERING)
+                        .with(Settings.NONE.with(Setting.CHIP, options, CHIPSET).with(LlvmSettings.ADDRESS_SPACES, AmdAddressSpaces.INSTANCE))
+                        .rejecting("amdgpu")));
+    }
+
+    private static void addTo(Rules rules) {
+        rules.types(LlvmTypeRules.INSTANCE);
+    }
+}
