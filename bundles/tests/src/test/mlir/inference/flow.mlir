@@ -137,3 +137,31 @@ gpu.module @kernels {
     gpu.return
   }
 }
+
+// -----
+
+!u = !infer.unknown
+// CHECK: llvm.func @pick(%arg0: vector<2xi1>, %arg1: vector<2xf32>) -> vector<2xf32>
+// CHECK: llvm.func @main(%arg0: vector<2xf32>) -> vector<2xf32>
+llvm.func @pick(%mask: !u, %v: !u) -> !u {
+  %r = arith.select %mask, %v, %v : !u, !u
+  llvm.return %r : !u
+}
+llvm.func @main(%v: vector<2xf32>) -> !u {
+  %mask = llvm.fcmp "olt" %v, %v : !u
+  %r = llvm.call @pick(%mask, %v) : (!u, !u) -> !u
+  llvm.return %r : !u
+}
+
+// -----
+
+// A bound is a valid symbol only once the type that it comes from is known.
+// CHECK-LABEL: func.func @symbol(%arg0: index)
+func.func @symbol(%n: !infer.unknown) {
+  affine.for %i = 0 to 4 {
+    %bound = affine.apply affine_map<()[s0] -> (s0 * 2)>()[%n]
+    affine.for %j = 0 to %bound {
+    }
+  }
+  return
+}

@@ -112,3 +112,14 @@ func.func @aggregates(%s: !llvm.struct<(i32, vector<2xf32>)>, %p: !llvm.ptr) -> 
   %c = llvm.mlir.constant(1 : i64) : !u
   return %w, %x, %o, %q, %c : !u, !u, !u, !u, !u
 }
+
+// -----
+
+// CHECK-LABEL: func.func @symbols() -> (memref<4xi8>, (i8) -> i8)
+memref.global @table : memref<4xi8>
+func.func private @declared(i8) -> i8
+func.func @symbols() -> (!infer.unknown, !infer.unknown) {
+  %t = memref.get_global @table : !infer.unknown
+  %f = func.constant @declared : !infer.unknown
+  return %t, %f : !infer.unknown, !infer.unknown
+}

@@ -28,6 +28,11 @@ class ViewChainTest {
         assertReachesTheRightElements("--expand-strided-metadata --canonicalize" + LOWER);
     }
 
+    @Test
+    void withShapesRefinedThroughTheCalls() {
+        assertReachesTheRightElements("--refine-shapes=kernel=main" + LOWER);
+    }
+
     private static void assertReachesTheRightElements(String passes) {
         String lowered = TestHost.run("opt " + passes, MODULE).orFail().text();
         byte[] llvm =

@@ -132,7 +132,7 @@ public final class Placeholders {
         Type signature = op.attribute(Functions.TYPE) instanceof TypeAttr held ? held.value() : null;
         Type partial = firstType(op, type -> type == signature && type instanceof FunctionType function
                 ? isPartOfAny(function.inputs()) || isPartOfAny(function.results())
-                : isPartOf(type));
+                : type != signature && isPartOf(type));
         if (partial != null) {
             throw op.error("has a placeholder within " + partial + ", but one can only stand for a whole type");
         }
@@ -173,7 +173,8 @@ public final class Placeholders {
         return firstType(values, Type::isPlaceholder) != null;
     }
 
-    private static boolean isWithin(Type type) {
+    /** Whether a type is a placeholder or holds one. */
+    public static boolean isWithin(Type type) {
         return type.isPlaceholder() || isPartOf(type);
     }
 

@@ -1,6 +1,7 @@
 package dev.sluice.ir.definition;
 
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.type.Type;
 import java.util.List;
 import java.util.function.Supplier;
@@ -21,4 +22,7 @@ public interface TypeRelations {
      * operation that allows several types, of which one is usual. {@code usual} may give null.
      */
     void otherwise(Value value, List<? extends Value> inputs, Supplier<@Nullable Type> usual);
+
+    /** For rules that depend on what a symbol declares. */
+    Symbols symbols();
 }

@@ -33,9 +33,12 @@ final class SyntaxTrial extends BaseOpPrinter {
             // The verifier has skipped the rules on which the syntax may rely.
             return false;
         }
-        boolean showsOwn = trial.shown.stream().anyMatch(Type::isPlaceholder)
-                && (Placeholders.isAmong(op.operands()) || Placeholders.isAmong(op.results()));
-        return (!showsOwn || definition.readsPlaceholders()) && definition.recoversTypes(op, trial.shown);
+        boolean hasOwn = Placeholders.isAmong(op.results());
+        for (int i = 0; i < op.operandCount(); i++) {
+            Type type = op.operand(i).type();
+            hasOwn |= type.isPlaceholder() && (trial.shown.contains(type) || Placeholders.writtenType(op, i) == type);
+        }
+        return (!hasOwn || definition.readsPlaceholders()) && definition.recoversTypes(op, trial.shown);
     }
 
     @Override

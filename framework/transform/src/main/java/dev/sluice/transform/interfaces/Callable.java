@@ -6,6 +6,9 @@ import dev.sluice.ir.OpInterface;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.TypeAttr;
+import dev.sluice.ir.function.Functions;
+import dev.sluice.ir.type.FunctionType;
 import dev.sluice.ir.type.Type;
 import java.util.List;
 
@@ -19,6 +22,15 @@ public interface Callable extends OpInterface {
     List<Type> argumentTypes(Operation op);
 
     List<Type> resultTypes(Operation op);
+
+    /**
+     * Changes the types that it declares, but not its body.
+     *
+     * @throws IllegalArgumentException if it cannot have these
+     */
+    default void setTypes(Operation op, List<Type> arguments, List<Type> results) {
+        op.setAttribute(Functions.TYPE, TypeAttr.of(FunctionType.of(op.context(), arguments, results)));
+    }
 
     default boolean isInlinable(Operation op) {
         return true;

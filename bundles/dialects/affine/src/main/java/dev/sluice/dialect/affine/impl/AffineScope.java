@@ -70,6 +70,10 @@ public final class AffineScope {
     }
 
     private Role classify(Value value) {
+        // What depends on a type that is yet to be inferred is checked afterwards.
+        if (value.type().isPlaceholder()) {
+            return Role.SYMBOL;
+        }
         if (!(value.type() instanceof IndexType)) {
             return Role.NEITHER;
         }
@@ -126,6 +130,9 @@ public final class AffineScope {
                     case MemrefOps.SUBVIEW -> SubViewOp.cast(source).sizes();
                     default -> null;
                 };
+        if (memref.type().isPlaceholder()) {
+            return Role.SYMBOL;
+        }
         if (dynamicSizes == null
                 || !(memref.type() instanceof MemRefType type)
                 || type.dynamicDimCount() != dynamicSizes.size()

@@ -54,8 +54,9 @@ final class SelectHooks {
                 .printValues(op.operation().operands())
                 .printAttributes(op.operation())
                 .print(" : ");
-        if (op.condition().type() instanceof ShapedType mask) {
-            printer.print(mask).print(", ");
+        Type condition = printer.typeOf(op.condition());
+        if (!condition.isInteger(1)) {
+            printer.print(condition).print(", ");
         }
         printer.print(op.result().type());
     }

@@ -6,11 +6,13 @@ import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.VoidType;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.function.Functions;
 import dev.sluice.ir.type.Type;
 import dev.sluice.transform.interfaces.Callable;
@@ -26,6 +28,12 @@ final class FunctionBody implements Callable {
     @Override
     public List<Type> resultTypes(Operation op) {
         return LlvmTypes.results(Funcs.typeOf(op));
+    }
+
+    @Override
+    public void setTypes(Operation op, List<Type> arguments, List<Type> results) {
+        Type result = results.isEmpty() ? VoidType.of(op.context()) : results.get(0);
+        op.setAttribute(Functions.TYPE, TypeAttr.of(LlvmFunctionType.of(result, arguments, Funcs.typeOf(op).varArg())));
     }
 
     @Override

@@ -22,11 +22,13 @@ final class TypeChecks {
     }
 
     static void function(LlvmFunctionType function) {
-        if (!VoidType.is(function.returnType())) {
+        if (!VoidType.is(function.returnType()) && !function.returnType().isPlaceholder()) {
             requireFirstClass(function.returnType(), "the result of an LLVM function");
         }
         for (Type param : function.params()) {
-            requireFirstClass(param, "an argument of an LLVM function");
+            if (!param.isPlaceholder()) {
+                requireFirstClass(param, "an argument of an LLVM function");
+            }
         }
     }
 

@@ -113,7 +113,7 @@ final class TypeSyntax {
     }
 
     private static void printNested(Printer printer, Type type) {
-        if (type instanceof DialectType own) {
+        if (type instanceof DialectType own && own.definition().dialectName().equals("llvm")) {
             own.definition().print(printer.print(own.definition().mnemonic()), own);
         } else {
             printer.print(type);

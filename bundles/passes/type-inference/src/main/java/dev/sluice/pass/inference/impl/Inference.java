@@ -5,14 +5,10 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Placeholders;
-import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.attribute.SymbolRefAttr;
-import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
-import dev.sluice.ir.function.Functions;
-import dev.sluice.ir.type.FunctionType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.verify.Verifier;
 import dev.sluice.transform.interfaces.Call;
@@ -28,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class Inference {
     private final RuleBook rules;
     private final TypeSolver solver = new TypeSolver();
-    private final Symbols symbols = new Symbols();
     private final Map<Operation, Signature> signatures = new HashMap<>();
     private final List<Operation> open = new ArrayList<>();
     // A likelier reason for an undetermined type than the lack of a rule.
@@ -45,7 +40,7 @@ final class Inference {
         // Rules change types as they go, so what is open must be noted first.
         List<Operation> involved = new ArrayList<>();
         root.walk(op -> {
-            if (Placeholders.isNearOpen(op) || op.as(Call.class) != null) {
+            if (op.regionCount() > 0 || op.as(Call.class) != null || Placeholders.isNearOpen(op)) {
                 involved.add(op);
             }
             if (Placeholders.isOpen(op)) {
@@ -60,6 +55,8 @@ final class Inference {
             requireResolved(op);
             op.setAttribute(Placeholders.WRITTEN_TYPES, null);
         }
+        // A function with no type for a result is blamed only if no operation within it is.
+        open.forEach(this::updateSignature);
         verify(root);
     }
 
@@ -104,7 +101,7 @@ final class Inference {
         if (call == null || name == null) {
             return;
         }
-        Operation callee = symbols.lookup(op, name);
+        Operation callee = solver.symbols().lookup(op, name);
         Callable function = callee == null ? null : callee.as(Callable.class);
         if (callee == null || function == null) {
             noteBroken(op.error("calls " + name + ", which is no function here"));
@@ -148,11 +145,7 @@ final class Inference {
         requireResolved(op, "result", op.results());
         Callable function = op.as(Callable.class);
         if (function != null) {
-            Signature signature = signatureOf(op, function);
-            requireResolved(op, "argument", signature.inputs);
-            if (function.body(op).isEmpty()) {
-                requireResolved(op, "result", signature.results);
-            }
+            requireResolved(op, "argument", signatureOf(op, function).inputs);
         }
         for (Region region : op.regions()) {
             for (Block block : region) {
@@ -177,17 +170,22 @@ final class Inference {
         }
     }
 
-    /** Updates the functions' types, and checks all that had to wait for real types. */
-    private void verify(Operation root) {
-        for (Operation op : open) {
-            Callable function = op.as(Callable.class);
-            if (function != null && op.attribute(Functions.TYPE) instanceof TypeAttr held && held.value() instanceof FunctionType) {
-                Signature signature = signatureOf(op, function);
-                requireResolved(op, "result", signature.results);
-                op.setAttribute(Functions.TYPE, TypeAttr.of(
-                        FunctionType.of(op.context(), Value.types(signature.inputs), Value.types(signature.results))));
-            }
+    private void updateSignature(Operation op) {
+        Callable function = op.as(Callable.class);
+        if (function == null) {
+            return;
         }
+        Signature signature = signatureOf(op, function);
+        requireResolved(op, "result", signature.results);
+        try {
+            function.setTypes(op, Value.types(signature.inputs), Value.types(signature.results));
+        } catch (IllegalArgumentException refused) {
+            throw op.error("cannot have the types that were inferred: " + refused.getMessage());
+        }
+    }
+
+    /** Checks all that had to wait for real types. */
+    private void verify(Operation root) {
         Operation left = Placeholders.find(root);
         if (left != null) {
             throw left.error("has a placeholder in an attribute that cannot be inferred; write the type");

@@ -39,7 +39,7 @@ final class Signatures {
     }
 
     static void set(Operation function, List<Type> inputs, List<Type> results) {
-        function.setAttribute(Functions.TYPE, TypeAttr.of(FunctionType.of(function.context(), inputs, results)));
+        requireNonNull(function.as(Callable.class)).setTypes(function, inputs, results);
     }
 
     /** Adds a private copy after a function. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.analysis.Symbols;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.definition.TypeRelations;
 import dev.sluice.ir.diagnostic.DiagnosticException;
@@ -30,6 +31,7 @@ final class TypeSolver implements TypeRelations {
     private final Deque<Rule> defaults = new ArrayDeque<>();
     /** For each inferred value, the place in the program that stated its type, or the rule that made it. */
     private final Map<Value, Location> sources = new HashMap<>();
+    private final Symbols symbols = new Symbols();
     private @Nullable Operation current;
 
     private static final class Rule {
@@ -93,6 +95,11 @@ final class TypeSolver implements TypeRelations {
                 is(value, type);
             }
         })));
+    }
+
+    @Override
+    public Symbols symbols() {
+        return symbols;
     }
 
     /** The type is that of {@code model}, or else the current operation's own. */
