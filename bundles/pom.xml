@@ -43,6 +43,7 @@
     <module>passes/vector-to-llvm</module>
     <module>passes/gpu-common</module>
     <module>passes/gpu-to-nvvm</module>
+    <module>passes/nvvm-to-llvm</module>
     <module>passes/amdgpu-to-rocdl</module>
     <module>passes/gpu-to-rocdl</module>
     <module>backends/tools</module>

@@ -163,6 +163,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>nvvm-to-llvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>gpu-to-nvvm</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -14,5 +14,10 @@ steps:
   - nvvm-attach-target: {chip: "${chip}", O: 3}
   - include: lower-kernels
     with: {vendor: nvvm}
+  - nest: gpu.module
+    when: {emit: [isa, cubin, llvm, binary]}
+    steps:
+      - nvvm-select-ptx
+      - convert-nvvm-to-llvm
   - compile-nvptx: {format: "${emit}"}
     when: {emit: [isa, cubin, llvm, binary]}

@@ -16,5 +16,10 @@ steps:
     with: {vendor: nvvm}
   - emit-ptx: {format: "${emit}"}
     when: {emit: [isa, cubin, binary]}
+  - nest: gpu.module
+    when: {emit: [llvm]}
+    steps:
+      - nvvm-select-ptx
+      - convert-nvvm-to-llvm
   - compile-nvptx: {format: llvm}
     when: {emit: [llvm]}

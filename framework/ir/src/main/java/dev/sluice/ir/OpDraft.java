@@ -29,6 +29,7 @@ public final class OpDraft implements Slotted {
     private int operandCount;
     private Type[] resultTypes = new Type[2];
     private int resultCount;
+    private @Nullable Operation original;
     private final GroupSizes operandGroups = new GroupSizes();
     private final GroupSizes resultGroups = new GroupSizes();
     private final List<Region> regions = new ArrayList<>();
@@ -63,10 +64,16 @@ public final class OpDraft implements Slotted {
     public static OpDraft withInputsOf(Operation op) {
         OpDraft draft = new OpDraft(op.kind(), op.origin(), op.offset());
         draft.shareSlots(op.slots());
+        draft.original = op;
         for (int i = 0; i < op.operandCount(); i++) {
             draft.append(op.operand(i));
         }
         return draft;
+    }
+
+    /** The operation of {@link #withInputsOf}. Where inputs leave a choice of results, inference keeps the one made there. */
+    public @Nullable Operation original() {
+        return original;
     }
 
     /** A draft of another kind at the same location. */
@@ -81,6 +88,7 @@ public final class OpDraft implements Slotted {
         this.offset = offset;
         slots = kind.defaultSlots();
         ownsSlots = false;
+        original = null;
         operandCount = 0;
         resultCount = 0;
         operandGroups.count = 0;

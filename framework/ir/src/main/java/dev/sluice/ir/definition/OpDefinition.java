@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** All that a definition file says about one operation, decoded for one context. */
@@ -173,6 +174,11 @@ public final class OpDefinition {
     /** The chips that have {@code op}, or for null any form of this operation; null itself unless it is a vendor's. */
     public @Nullable List<String> chips(@Nullable Operation op) {
         return requirement == null ? null : requirement.chips(op);
+    }
+
+    /** Whether {@code op} would run on a chip with just these features. */
+    public boolean isSatisfied(Operation op, Predicate<String> features) {
+        return requirement == null || requirement.isSatisfied(op, features);
     }
 
     Form form() {

@@ -3,6 +3,7 @@ package dev.sluice.ir.definition;
 import dev.sluice.ir.Operation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The features that a chip needs for an operation, which may depend on the operation's attributes and types. */
@@ -23,14 +24,14 @@ final class Requirement {
 
     void verify(Operation op) {
         String chip = table.chipFor(op);
-        if (chip == null || holds(rule, chip, op)) {
+        if (chip == null || holds(rule, featuresOf(chip), op)) {
             return;
         }
         List<String> others = chips(op);
         String listed = others.size() <= MOST_CHIPS_LISTED
                 ? String.join(", ", others)
                 : String.join(", ", others.subList(0, MOST_CHIPS_LISTED)) + " and " + (others.size() - MOST_CHIPS_LISTED) + " more";
-        String how = holds(rule, chip, null) ? " in this form" : "";
+        String how = holds(rule, featuresOf(chip), null) ? " in this form" : "";
         throw op.error("is not available" + how + " on " + chip + ", its module's chip; "
                 + (others.isEmpty() ? "no chip has it" : "it is on " + listed));
     }
@@ -38,26 +39,34 @@ final class Requirement {
     /** The chips that have {@code op}; or for null, that have the operation in some form. */
     List<String> chips(@Nullable Operation op) {
         List<String> chips = new ArrayList<>(table.chips());
-        chips.removeIf(chip -> !holds(rule, chip, op));
+        chips.removeIf(chip -> !holds(rule, featuresOf(chip), op));
         return chips;
     }
 
-    private boolean holds(Form form, String chip, @Nullable Operation op) {
+    boolean isSatisfied(Operation op, Predicate<String> features) {
+        return holds(rule, features, op);
+    }
+
+    private Predicate<String> featuresOf(String chip) {
+        return feature -> table.has(chip, feature);
+    }
+
+    private boolean holds(Form form, Predicate<String> features, @Nullable Operation op) {
         return switch (form.tag()) {
-            case "feature" -> table.has(chip, form.word(0));
-            case "or", "and" -> combine(form.items(), form.tag().equals("or"), chip, op);
+            case "feature" -> features.test(form.word(0));
+            case "or", "and" -> combine(form.items(), form.tag().equals("or"), features, op);
             case "check" -> {
                 String feature = op == null ? null : dialect.requiredFeature(form.number(0), op);
-                yield feature == null || table.has(chip, feature);
+                yield feature == null || features.test(feature);
             }
-            case "match" -> matchHolds(form, chip, op);
+            case "match" -> matchHolds(form, features, op);
             default -> throw form.unknown();
         };
     }
 
-    private boolean combine(List<Form> parts, boolean anySuffices, String chip, @Nullable Operation op) {
+    private boolean combine(List<Form> parts, boolean anySuffices, Predicate<String> features, @Nullable Operation op) {
         for (Form part : parts) {
-            if (holds(part, chip, op) == anySuffices) {
+            if (holds(part, features, op) == anySuffices) {
                 return anySuffices;
             }
         }
@@ -65,15 +74,15 @@ final class Requirement {
     }
 
     /** {@code (match SLOT OTHERWISE (VALUE RULE)...)}. */
-    private boolean matchHolds(Form form, String chip, @Nullable Operation op) {
+    private boolean matchHolds(Form form, Predicate<String> features, @Nullable Operation op) {
         for (Form each : form.items().subList(2, form.size())) {
             if (op != null && Long.parseLong(each.tag()) == Slots.caseOf(slots.valueOrDefault(op, form.number(0)))) {
-                return holds(each.item(0), chip, op);
+                return holds(each.item(0), features, op);
             }
-            if (op == null && holds(each.item(0), chip, null)) {
+            if (op == null && holds(each.item(0), features, null)) {
                 return true;
             }
         }
-        return holds(form.item(1), chip, op);
+        return holds(form.item(1), features, op);
     }
 }

@@ -7,36 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** One of the NVIDIA chips that LLVM 22 knows. */
 public final class NvidiaChip {
-    /** What only some chips can do. An operation names the one that it needs in its data, under {@code requires}. */
-    public enum Feature {
-        SHUFFLE("shuffle", "sm_30 or later"),
-        REDUX("redux", "sm_80 or later"),
-        FLOAT_REDUX("float-redux", "sm_100a, sm_100f, sm_103a or sm_103f"),
-        CLUSTERS("clusters", "sm_90 or later");
-
-        private final String keyword;
-        private final String chips;
-
-        Feature(String keyword, String chips) {
-            this.keyword = keyword;
-            this.chips = chips;
-        }
-
-        public static Feature named(String keyword) {
-            for (Feature feature : values()) {
-                if (feature.keyword.equals(keyword)) {
-                    return feature;
-                }
-            }
-            throw new IllegalArgumentException("no feature is named " + keyword);
-        }
-
-        /** The chips that have it, in words. */
-        public String chips() {
-            return chips;
-        }
-    }
-
     public static final int WARP_SIZE = 32;
 
     private static final int STATIC_SHARED_BYTES = 48 * 1024;
@@ -144,13 +114,14 @@ public final class NvidiaChip {
         return (version >= 120 ? 99 : 227) * 1024;
     }
 
-    public boolean has(Feature feature) {
-        return switch (feature) {
-            case SHUFFLE -> version >= 30;
-            case REDUX -> version >= 80;
-            case FLOAT_REDUX -> (version == 100 || version == 103) && !suffix.isEmpty();
-            case CLUSTERS -> version >= 90;
-        };
+    /** Whether it has a feature, with any version of PTX; see {@link Features}. */
+    public boolean has(String feature) {
+        return Features.holds(feature, this, Integer.MAX_VALUE);
+    }
+
+    /** "a" if its code is tied to the one architecture, "f" if to its family, and else empty. */
+    String suffix() {
+        return suffix;
     }
 
     @Override

@@ -11,6 +11,7 @@ import dev.sluice.dialect.llvm.Linkage;
 import dev.sluice.dialect.llvm.LinkageAttr;
 import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.dialect.nvvm.NvvmTargetAttr;
+import dev.sluice.dialect.nvvm.PtxVersion;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.attribute.Attribute;
@@ -44,9 +45,6 @@ final class CompileNvptx extends CompilePass {
     private static final String DATA_LAYOUT = "e-p6:32:32-i64:64-i128:128-i256:256-v16:16-v32:32-n16:32:64";
     private static final Set<String> DRIVER_FUNCTIONS = Set.of("vprintf", "malloc", "free", "__assertfail");
 
-    /** Older chips can do with less, but shuffles and votes that take a mask cannot. */
-    private static final int OLDEST_PTX = 60;
-
     private final Pattern identifier = Pattern.compile("[a-zA-Z][\\w$]*|[_$][\\w$]+");
     private final Pattern externalFunction =
             Pattern.compile("^\\.extern \\.func\\s+(?:\\([^)]*\\)\\s*)?([\\w$]+)", Pattern.MULTILINE);
@@ -73,10 +71,7 @@ final class CompileNvptx extends CompilePass {
             throw module.error("needs a triple that starts with 'nvptx64-', but has '" + target.triple() + "'");
         }
         requireNothingLinked(module, target.link());
-        String features = target.features();
-        if (!features.contains("+ptx")) {
-            features = (features.isEmpty() ? "" : features + ",") + "+ptx" + Math.max(chip.lowestPtx(), OLDEST_PTX);
-        }
+        String features = PtxVersion.features(target, PtxVersion.of(module.operation(), target));
         return new Machine(
                 new ExportTarget(target.triple(), DATA_LAYOUT, 0, true, List.of(), Map.of()),
                 chip.name(),

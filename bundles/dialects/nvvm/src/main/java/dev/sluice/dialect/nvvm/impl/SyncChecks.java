@@ -1,7 +1,6 @@
 package dev.sluice.dialect.nvvm.impl;
 
 import dev.sluice.dialect.llvm.StructType;
-import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.dialect.nvvm.NvvmBarrierOp;
 import dev.sluice.dialect.nvvm.ReduxKind;
 import dev.sluice.dialect.nvvm.ReduxSyncOp;
@@ -47,9 +46,7 @@ final class SyncChecks {
             throw redux.error("cannot combine values of type " + type + " with '"
                     + redux.kind().keyword() + "'");
         }
-        if (onFloats) {
-            TargetChecks.require(redux.operation(), NvidiaChip.Feature.FLOAT_REDUX);
-        } else if (redux.abs() || redux.nan()) {
+        if (!onFloats && (redux.abs() || redux.nan())) {
             throw redux.error("takes 'abs' and 'nan' only for floats");
         }
     }
