@@ -18,7 +18,7 @@ final class CheckCommand implements Command {
     public boolean run(Arguments arguments, Sluice sluice, Console console) {
         List<String> settings = arguments.values("set");
         arguments.refuseOthers();
-        Pipeline pipeline = RunCommand.configure(sluice, arguments.operand("one descriptor"), settings);
+        Pipeline pipeline = RunJob.configure(sluice, arguments.operand("one descriptor"), settings);
         console.print(layOut(pipeline.checkAllBranches(), "") + "\n");
         return true;
     }

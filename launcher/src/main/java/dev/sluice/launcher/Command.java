@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What follows {@code pipeline} on the command line. */
 interface Command {
-    List<String> NAMES = List.of("run", "opt", "translate", "list", "describe", "check");
+    List<String> NAMES = List.of("run", "watch", "opt", "translate", "list", "describe", "check");
 
     /** The flags whose value may be the next word, besides {@code --plugin}. */
     default List<String> flagsWithValues() {
@@ -19,6 +19,7 @@ interface Command {
     static Command named(String name) {
         return switch (name) {
             case "run" -> new RunCommand();
+            case "watch" -> new WatchCommand();
             case "opt" -> new OptCommand();
             case "translate" -> new TranslateCommand();
             case "list" -> new ListCommand();

@@ -2,7 +2,6 @@ package dev.sluice.host;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.sluice.host.bundle.Catalogue;
 import dev.sluice.host.descriptor.Descriptor;
 import dev.sluice.host.descriptor.Descriptors;
 import dev.sluice.host.descriptor.Resolver;
@@ -21,30 +20,30 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A descriptor with values for its parameters. It is immutable, and any number of threads may run it at once. It is
- * checked whole before its first run.
+ * checked whole before its first run, and again after each swap of bundles.
  */
 public final class Pipeline {
-    private final Catalogue catalogue;
+    private final Deployment deployment;
     private final Workers workers;
     private final Descriptors descriptors;
     private final Descriptor descriptor;
     private final List<Argument> arguments;
-    private @Nullable Plan plan;
 
     /** With no default it must be given. With no values it may be anything. */
     public record Parameter(String name, @Nullable String defaultValue, String description, List<String> values) {}
 
     Pipeline(
-            Catalogue catalogue,
+            Deployment deployment,
             Workers workers,
             Descriptors descriptors,
             Descriptor descriptor,
             List<Argument> arguments) {
-        this.catalogue = catalogue;
+        this.deployment = deployment;
         this.workers = workers;
         this.descriptors = descriptors;
         this.descriptor = descriptor;
@@ -57,6 +56,11 @@ public final class Pipeline {
 
     public Path file() {
         return descriptor.file();
+    }
+
+    /** The descriptor's file, and those that it has included so far. */
+    public Set<Path> files() {
+        return descriptors.files();
     }
 
     public List<Parameter> parameters() {
@@ -89,7 +93,7 @@ public final class Pipeline {
         more.add(new Argument(
                 new Word(parameter, source.locate(prefix.length())),
                 new Word(value, source.locate(before.getBytes(UTF_8).length))));
-        return new Pipeline(catalogue, workers, descriptors, descriptor, more);
+        return new Pipeline(deployment, workers, descriptors, descriptor, more);
     }
 
     /** The passes that a run applies. This checks all that a run checks, and installs the bundles of those passes. */
@@ -99,7 +103,7 @@ public final class Pipeline {
 
     /** As {@link #passes}, but checks the options and anchors in the branches that are not taken too. */
     public PassPipeline checkAllBranches() {
-        return new Plan(Resolver.resolve(descriptors, descriptor, arguments), catalogue, true).passes();
+        return new Plan(Resolver.resolve(descriptors, descriptor, arguments), deployment.catalogue(), true).passes();
     }
 
     /** A context with the dialects of the bundles that this pipeline pins. */
@@ -118,20 +122,26 @@ public final class Pipeline {
 
     /** Runs on UTF-8 text, which diagnostics call {@code name}. */
     public Result run(String name, byte[] text) {
-        return run(IrText.parseModule(newContext().addSource(name, text)));
+        Plan plan = plan();
+        return run(plan, IrText.parseModule(new Context(plan.generation(), workers).addSource(name, text)));
     }
 
-    /** Verifies a module and runs on it, changing it in place. */
+    /**
+     * Verifies a module and runs on it, changing it in place. If its context has other bundles than this pipeline, as
+     * after a swap, the run is on a copy that has this pipeline's, which the result holds.
+     */
     public Result run(Operation module) {
-        Plan checked = plan();
-        Verifier.verify(module);
-        return checked.run(module);
+        Plan plan = plan();
+        boolean current = module.context().definitions().provider() == plan.generation();
+        return run(plan, current ? module : new Context(plan.generation(), workers).adopt(module));
     }
 
-    private synchronized Plan plan() {
-        if (plan == null) {
-            plan = new Plan(Resolver.resolve(descriptors, descriptor, arguments), catalogue, false);
-        }
-        return plan;
+    private static Result run(Plan plan, Operation module) {
+        Verifier.verify(module);
+        return plan.run(module);
+    }
+
+    private Plan plan() {
+        return deployment.plan(this, catalogue -> new Plan(Resolver.resolve(descriptors, descriptor, arguments), catalogue, false));
     }
 }

@@ -1,13 +1,12 @@
 package dev.sluice.host;
 
 import dev.sluice.host.bundle.BundleFile;
-import dev.sluice.host.bundle.BundleFinder;
-import dev.sluice.host.bundle.Catalogue;
 import dev.sluice.host.bundle.Container;
 import dev.sluice.host.descriptor.Descriptors;
 import dev.sluice.host.descriptor.Word;
 import dev.sluice.host.support.Scratch;
 import dev.sluice.ir.Context;
+import dev.sluice.ir.Operation;
 import dev.sluice.ir.Workers;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.DiagnosticException;
@@ -34,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Sluice implements AutoCloseable {
     private final Container container;
-    private final Catalogue catalogue;
+    private final Deployment deployment;
     private final @Nullable Path pipelines;
     private final Workers workers;
 
@@ -91,10 +90,7 @@ public final class Sluice implements AutoCloseable {
             Container container = new Container(scratch);
             container.startInBackground();
             try {
-                BundleFinder finder = new BundleFinder(scratch);
-                bundles.forEach(finder::addInstalled);
-                plugins.forEach(finder::addPlugins);
-                return new Sluice(this, container, finder.found());
+                return new Sluice(this, container, new Deployment(container, scratch, bundles, plugins));
             } catch (RuntimeException e) {
                 container.close();
                 throw e;
@@ -102,9 +98,9 @@ public final class Sluice implements AutoCloseable {
         }
     }
 
-    private Sluice(Builder builder, Container container, List<BundleFile> files) {
+    private Sluice(Builder builder, Container container, Deployment deployment) {
         this.container = container;
-        this.catalogue = new Catalogue(files, container);
+        this.deployment = deployment;
         this.pipelines = builder.pipelines;
         this.workers = new Workers(builder.threads);
     }
@@ -117,12 +113,12 @@ public final class Sluice implements AutoCloseable {
     public Pipeline pipeline(String nameOrPath) {
         Descriptors descriptors = new Descriptors(pipelines);
         Word name = new Word(nameOrPath, Location.unknown(descriptors.context()));
-        return new Pipeline(catalogue, workers, descriptors, descriptors.find(name, null), List.of());
+        return new Pipeline(deployment, workers, descriptors, descriptors.find(name, null), List.of());
     }
 
     public Pipeline pipeline(Path descriptor) {
         Descriptors descriptors = new Descriptors(pipelines);
-        return new Pipeline(catalogue, workers, descriptors, descriptors.read(descriptor), List.of());
+        return new Pipeline(deployment, workers, descriptors, descriptors.read(descriptor), List.of());
     }
 
     /** The names of the stock descriptors, sorted. */
@@ -136,18 +132,18 @@ public final class Sluice implements AutoCloseable {
     }
 
     public Context newContext(Workers threads) {
-        return new Context(catalogue.select(List.of()), threads);
+        return new Context(deployment.catalogue().select(List.of()), threads);
     }
 
     /** The passes, translations and all else that the bundles contribute. */
     public Extensions extensions() {
-        return catalogue.select(List.of());
+        return deployment.catalogue().select(List.of());
     }
 
     /** Every bundle, sorted by name and version. */
     public List<BundleInfo> bundles() {
         List<BundleFile> installed = container.installed();
-        return catalogue.files().stream()
+        return deployment.catalogue().files().stream()
                 .sorted(Comparator.comparing(BundleFile::name).thenComparing(BundleFile::version))
                 .map(file -> new BundleInfo(
                         file.name(),
@@ -158,6 +154,40 @@ public final class Sluice implements AutoCloseable {
                         file.extensionNames(),
                         installed.contains(file)))
                 .toList();
+    }
+
+    /**
+     * Adds bundles beside those that are there. Each place is a jar or a folder of jars.
+     *
+     * <p>This and the other changes take effect at once or not at all: if a bundle is damaged or does not fit, they throw,
+     * and the old bundles go on serving. A run in flight ends with the bundles that it began with.
+     */
+    public Swap install(Path... places) {
+        return deployment.install(List.of(places));
+    }
+
+    /** As {@link #install}, but each bundle takes the place of all that have its name, stock ones too. */
+    public Swap replace(Path... places) {
+        return deployment.replace(List.of(places));
+    }
+
+    /** Removes every version of a bundle, unless another imports from it. */
+    public Swap remove(String name) {
+        return deployment.remove(name, null);
+    }
+
+    public Swap remove(String name, String version) {
+        return deployment.remove(name, version);
+    }
+
+    /** Follows the jars that have come, gone or changed at the places given to {@link Builder#plugins}. */
+    public Swap reloadPlugins() {
+        return deployment.reloadPlugins();
+    }
+
+    /** A copy of valid IR that uses the present bundles. The original stays usable, with the bundles that it has. */
+    public Operation carryOver(Operation op) {
+        return newContext().adopt(op);
     }
 
     /** The name of the bundle whose code was the last to run before a crash, if any was running. */

@@ -1,9 +1,13 @@
 package dev.sluice.ir;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sluice.ir.definition.Definitions;
 import dev.sluice.ir.definition.Dialect;
 import dev.sluice.ir.definition.DialectProvider;
 import dev.sluice.ir.diagnostic.Source;
+import dev.sluice.ir.text.IrText;
+import dev.sluice.ir.text.PrintOptions;
 import dev.sluice.ir.type.CommonTypes;
 import dev.sluice.ir.type.DialectType;
 import java.util.Map;
@@ -79,6 +83,20 @@ public final class Context {
         Source source = new Source(this, name, text);
         sources.put(name, source);
         return source;
+    }
+
+    /**
+     * A detached copy, in this context, of an operation of another that uses no value from outside itself. Locations and
+     * the texts that they point into come along, and so does the leave to hold unregistered operations.
+     */
+    public Operation adopt(Operation op) {
+        op.context().sources.forEach((name, source) -> addSource(name, source.text()));
+        allowUnregistered(allowsUnregistered || op.context().allowsUnregistered);
+        String text = IrText.print(op, new PrintOptions(true, true, true));
+        Operation module = IrText.parseModule(addSource("<carried over>", text.getBytes(UTF_8)));
+        Operation copy = op.is(module.name()) ? module : module.region(0).entry().terminator();
+        copy.remove();
+        return copy;
     }
 
     public @Nullable Source source(String name) {

@@ -48,7 +48,7 @@ public final class BundleManifest {
             analyzer.setBundleSymbolicName(name);
             analyzer.setBundleVersion(
                     MavenVersion.parseMavenString(version).getOSGiVersion().toStringWithoutQualifier());
-            analyzer.setProperty(Constants.EXPORT_CONTENTS, "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true");
+            analyzer.setProperty(Constants.EXPORT_CONTENTS, "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true;version=" + analyzer.getBundleVersion());
             analyzer.setImportPackage("!java.*,!org.jspecify.*,!com.google.errorprone.*,*");
             // The host offers a bundle one exporter for each package, so these would only slow the resolver down.
             analyzer.setProperty(Constants.NOUSES, "true");

@@ -8,13 +8,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +33,7 @@ public final class BundleFile {
     private final String description;
     private final @Nullable String module;
     private final String imports;
-    private final List<String> exports = new ArrayList<>();
+    private final Map<String, String> exports = new LinkedHashMap<>();
     private final List<String> dialects = new ArrayList<>();
     private final List<Clause> extensions = new ArrayList<>();
 
@@ -55,7 +58,9 @@ public final class BundleFile {
                     + ModuleHeaders.API_VERSION + "; build it again");
         }
         for (Clause export : Clause.parse(headers.getValue(Constants.EXPORT_PACKAGE))) {
-            exports.addAll(export.paths());
+            for (String exported : export.paths()) {
+                exports.put(exported, export.value(Constants.VERSION_ATTRIBUTE, "0"));
+            }
         }
         for (Clause capability : Clause.parse(headers.getValue(Constants.PROVIDE_CAPABILITY))) {
             if (capability.paths().contains(ModuleHeaders.DIALECT)) {
@@ -105,6 +110,11 @@ public final class BundleFile {
         return version;
     }
 
+    /** Whether its version is this one, in which trailing zeros may be left out. */
+    public boolean hasVersion(String text) {
+        return Stream.of(text, text + ".0", text + ".0.0").anyMatch(version.toString()::equals);
+    }
+
     public String description() {
         return description;
     }
@@ -132,8 +142,13 @@ public final class BundleFile {
         return module;
     }
 
-    List<String> exports() {
-        return exports;
+    Set<String> exports() {
+        return exports.keySet();
+    }
+
+    /** The version of a package that it exports. */
+    Version versionOf(String exported) {
+        return Version.parseVersion(exports.get(exported));
     }
 
     List<Clause> imports() {

@@ -2,6 +2,7 @@ package dev.sluice.host.bundle;
 
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.host.support.Scratch;
+import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,7 +35,7 @@ public final class BundleFinder {
     /** Adds bundles that may be damaged or rebuilt at any time, by way of checked copies. */
     public void addPlugins(Path place) {
         for (Path bundle : newBundlesAt(place)) {
-            found.add(BundleFile.read(bundle, Files.isDirectory(bundle) ? bundle : checkedCopy(bundle)));
+            found.add(Files.isDirectory(bundle) ? BundleFile.read(bundle, bundle) : readCopy(bundle));
         }
     }
 
@@ -52,7 +53,7 @@ public final class BundleFinder {
         return bundles;
     }
 
-    private static List<Path> bundlesAt(Path place) {
+    public static List<Path> bundlesAt(Path place) {
         String[] names = place.toFile().list();
         if (names == null || Files.exists(place.resolve(JarFile.MANIFEST_NAME))) {
             return List.of(place);
@@ -67,18 +68,28 @@ public final class BundleFinder {
         return jars;
     }
 
-    private Path checkedCopy(Path jar) {
+    private BundleFile readCopy(Path jar) {
         try {
-            Path copy = Files.copy(jar, scratch.folder().resolve("plugin-" + found.size() + ".jar"));
-            // Felix installs a damaged jar without complaint. Only this kind of stream checks each entry's CRC.
-            try (ZipInputStream entries = new ZipInputStream(new BufferedInputStream(Files.newInputStream(copy)))) {
-                while (entries.getNextEntry() != null) {
-                    entries.closeEntry();
-                }
+            Path copy = scratch.newFile(".jar");
+            try {
+                Files.copy(jar, copy);
+                checkEntries(copy);
+                return BundleFile.read(jar, copy);
+            } catch (IOException | DiagnosticException refused) {
+                Files.deleteIfExists(copy);
+                throw refused;
             }
-            return copy;
         } catch (IOException e) {
             throw HostErrors.cannot("read the bundle", jar, e);
+        }
+    }
+
+    // Felix installs a damaged jar without complaint. Only this kind of stream checks each entry's CRC.
+    private static void checkEntries(Path jar) throws IOException {
+        try (ZipInputStream entries = new ZipInputStream(new BufferedInputStream(Files.newInputStream(jar)))) {
+            while (entries.getNextEntry() != null) {
+                entries.closeEntry();
+            }
         }
     }
 }

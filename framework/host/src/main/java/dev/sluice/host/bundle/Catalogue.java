@@ -1,6 +1,7 @@
 package dev.sluice.host.bundle;
 
 import dev.sluice.host.support.HostErrors;
+import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -8,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Every bundle that a host may use. It never changes: other bundles make another catalogue. */
@@ -40,11 +42,39 @@ public final class Catalogue {
         return unpinned;
     }
 
-    private Generation choose(List<Pin> pins) {
+    /**
+     * Fails unless this can take over from {@code old}, to which {@code incoming} are new. Returns the bundles in use that
+     * had to be loaded afresh.
+     */
+    public List<BundleFile> prove(List<BundleFile> incoming, Catalogue old) {
+        return preferring(incoming).prove(incoming, old.preferring(List.of()));
+    }
+
+    /** The usual generation; or where only pins could choose one, a likely choice that has the given bundles. */
+    private Generation preferring(List<BundleFile> wanted) {
+        try {
+            return select(List.of());
+        } catch (DiagnosticException needsPins) {
+            Set<String> names = byName().keySet();
+            List<BundleFile> chosen = new ArrayList<>();
+            for (List<BundleFile> versions : byName().values()) {
+                BundleFile newest = versions.size() == 1 ? versions.get(0) : newest(versions, names);
+                chosen.add(versions.stream().filter(wanted::contains).findFirst().orElse(newest));
+            }
+            return new Generation(chosen, wanted.stream().map(BundleFile::name).collect(Collectors.toSet()), container);
+        }
+    }
+
+    private Map<String, List<BundleFile>> byName() {
         Map<String, List<BundleFile>> byName = new TreeMap<>();
         for (BundleFile file : files) {
             byName.computeIfAbsent(file.name(), name -> new ArrayList<>()).add(file);
         }
+        return byName;
+    }
+
+    private Generation choose(List<Pin> pins) {
+        Map<String, List<BundleFile>> byName = byName();
         Set<String> pinned = new HashSet<>();
         for (Pin pin : pins) {
             byName.put(pin.name(), pin.narrow(byName));
@@ -54,7 +84,7 @@ public final class Catalogue {
         for (List<BundleFile> versions : byName.values()) {
             chosen.add(versions.size() == 1 ? versions.get(0) : newest(versions, pinned));
         }
-        return new Generation(chosen, pinned, container);
+        return new Generation(chosen, pinned, container).withoutClashes();
     }
 
     private static BundleFile newest(List<BundleFile> versions, Set<String> pinned) {

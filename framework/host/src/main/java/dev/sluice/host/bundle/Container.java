@@ -2,8 +2,10 @@ package dev.sluice.host.bundle;
 
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.host.support.Scratch;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +20,17 @@ import org.osgi.framework.hooks.resolver.ResolverHookFactory;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** The embedded Felix. Thread-safe. */
+/**
+ * The embedded Felix. Thread-safe.
+ *
+ * <p>A bundle is never updated in place. Each revision is installed beside the others, and stays for as long as some
+ * generation that uses it can be reached: from the host, from a run, or from IR that an application holds.
+ */
 public final class Container implements AutoCloseable {
     private final Scratch scratch;
     private final Map<Bundle, Revision> installed = new ConcurrentHashMap<>();
+    private final Map<Revision, Integer> users = new HashMap<>();
+    private final Reaper reaper = new Reaper();
     private @Nullable Felix felix;
     private boolean closed;
 
@@ -50,13 +59,23 @@ public final class Container implements AutoCloseable {
         return LoggerFactory.getLogger(Container.class);
     }
 
-    /** The revision of a bundle that is wired to the given ones, installed now unless it already is. */
-    Revision install(BundleFile file, List<Revision> dependencies) {
-        log().debug("Using {}", file);
-        return findOrInstall(file, dependencies);
+    /** The list in which a generation's revisions are recorded, so that they are given back once it is unreachable. */
+    List<Revision> leaseFor(Generation generation) {
+        List<Revision> lease = new ArrayList<>();
+        reaper.onceUnreachable(generation, () -> giveBack(lease));
+        return lease;
     }
 
-    private synchronized Revision findOrInstall(BundleFile file, List<Revision> dependencies) {
+    /** The revision of a bundle that is wired to the given ones, installed now unless it already is. */
+    synchronized Revision install(BundleFile file, List<Revision> dependencies, List<Revision> lease) {
+        log().debug("Using {}", file);
+        Revision revision = findOrInstall(file, dependencies);
+        users.put(revision, users.getOrDefault(revision, 0) + 1);
+        lease.add(revision);
+        return revision;
+    }
+
+    private Revision findOrInstall(BundleFile file, List<Revision> dependencies) {
         for (Revision revision : installed.values()) {
             if (revision.file() == file && revision.dependencies().equals(dependencies)) {
                 return revision;
@@ -66,7 +85,7 @@ public final class Container implements AutoCloseable {
             BundleContext system = felix().getBundleContext();
             // Felix rewrites this file for each bundle, and ext4 flushes a file that is rewritten to the disk at once.
             system.getDataFile("bundle.id").delete();
-            Bundle bundle = system.installBundle(location(file));
+            Bundle bundle = system.installBundle(freeLocation(file, system));
             Revision revision = new Revision(file, dependencies, bundle);
             installed.put(bundle, revision);
             return revision;
@@ -76,14 +95,43 @@ public final class Container implements AutoCloseable {
     }
 
     // Felix knows a bundle by its location, so each further revision of one file needs another spelling of its path.
-    private String location(BundleFile file) {
+    private static String freeLocation(BundleFile file, BundleContext system) {
         Path path = file.contents().toAbsolutePath();
-        for (Revision revision : installed.values()) {
-            if (revision.file() == file) {
-                path = path.resolveSibling(".").resolve(file.contents().getFileName());
+        for (int spelling = 0; ; spelling++) {
+            String detour = spelling == 0 ? "" : Integer.toBinaryString(spelling).replace("0", "./").replace("1", ".//");
+            String location = "reference:file:" + (path.getParent() + File.separator + detour + path.getFileName()).replace("%", "%25");
+            if (system.getBundle(location) == null) {
+                return location;
             }
         }
-        return "reference:file:" + path.toString().replace("%", "%25");
+    }
+
+    /** Deletes the private copy of a jar once no catalogue or revision has it. */
+    public void deleteCopyOnceUnused(BundleFile file) {
+        if (!file.contents().equals(file.origin())) {
+            reaper.onceUnreachable(file, file.contents().toFile()::delete);
+        }
+    }
+
+    /** Uninstalls the revisions that nothing can use any more. */
+    public void retireUnused() {
+        reaper.reap();
+    }
+
+    // Importers go first. Felix frees an uninstalled bundle at once only if none is wired to it.
+    private synchronized void giveBack(List<Revision> lease) {
+        for (int i = lease.size() - 1; i >= 0 && !closed; i--) {
+            Revision revision = lease.get(i);
+            if (users.merge(revision, -1, Integer::sum) == 0) {
+                users.remove(revision);
+                installed.remove(revision.bundle());
+                try {
+                    revision.bundle().uninstall();
+                } catch (BundleException e) {
+                    log().warn("Felix could not uninstall {}", revision.file(), e);
+                }
+            }
+        }
     }
 
     private Felix felix() throws BundleException {
@@ -139,6 +187,7 @@ public final class Container implements AutoCloseable {
     public synchronized void close() {
         closed = true;
         installed.clear();
+        users.clear();
         try (scratch) {
             if (felix != null) {
                 felix.stop();

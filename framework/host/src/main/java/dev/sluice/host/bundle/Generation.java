@@ -3,6 +3,8 @@ package dev.sluice.host.bundle;
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.definition.Dialect;
 import dev.sluice.ir.definition.DialectProvider;
+import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.plugin.Contributions;
 import dev.sluice.plugin.manifest.ModuleHeaders;
 import dev.sluice.transform.extension.Extension;
 import dev.sluice.transform.extension.Extensions;
@@ -21,6 +23,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
+import org.osgi.framework.VersionRange;
 
 /**
  * One consistent set of bundles, in which each name has one provider. A run uses one generation from start to end. What
@@ -31,7 +34,10 @@ public final class Generation implements Extensions, DialectProvider {
     private static final String PACKAGE = "package";
 
     private final Container container;
+    private final List<Revision> lease;
+    private final List<BundleFile> files;
     private final Set<String> pinned;
+    private final List<String> clashes = new ArrayList<>();
     private final Set<String> shared = SharedPackages.names();
     /** By kind, which is a dialect, a package or an extension point, and then by name. */
     private final Map<String, SortedMap<String, BundleFile>> providers = new HashMap<>();
@@ -41,6 +47,8 @@ public final class Generation implements Extensions, DialectProvider {
 
     Generation(List<BundleFile> files, Set<String> pinned, Container container) {
         this.container = container;
+        this.lease = container.leaseFor(this);
+        this.files = files;
         this.pinned = pinned;
         for (BundleFile file : files) {
             for (String dialect : file.dialects()) {
@@ -60,11 +68,65 @@ public final class Generation implements Extensions, DialectProvider {
         BundleFile rival = byName.get(name);
         boolean chosen = pinned.contains(file.name());
         if (rival != null && chosen == pinned.contains(rival.name())) {
-            throw HostErrors.error("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and "
+            clashes.add("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and "
                     + file + "; remove one, or name just one under 'bundles' in the descriptor");
         }
         if (rival == null || chosen) {
             byName.put(name, file);
+        }
+    }
+
+    /** Returns this, unless two bundles provide one name and no pin chooses between them. */
+    Generation withoutClashes() {
+        if (!clashes.isEmpty()) {
+            throw HostErrors.error(clashes.get(0));
+        }
+        return this;
+    }
+
+    /**
+     * Fails unless the incoming bundles work here: their classes load, their modules give what their manifests promise,
+     * and no bundle loses an import to the change. What was in use before is loaded too, and those that this loads
+     * afresh are returned.
+     */
+    List<BundleFile> prove(List<BundleFile> incoming, Generation before) {
+        for (BundleFile file : files) {
+            if (incoming.contains(file) || (before.files.contains(file) && before.resolves(file))) {
+                exportersFor(file);
+            }
+        }
+        for (BundleFile file : incoming) {
+            install(file).loadEveryClass();
+            checkPromises(file);
+        }
+        List<BundleFile> reloaded = new ArrayList<>();
+        before.revisionsInUse().forEach((file, old) -> {
+            if (files.contains(file) && install(file) != old) {
+                checkPromises(file);
+                reloaded.add(file);
+            }
+        });
+        return reloaded;
+    }
+
+    private synchronized Map<BundleFile, Revision> revisionsInUse() {
+        return new HashMap<>(revisions);
+    }
+
+    private boolean resolves(BundleFile file) {
+        try {
+            exportersFor(file);
+            return true;
+        } catch (DiagnosticException brokenAlready) {
+            return false;
+        }
+    }
+
+    private void checkPromises(BundleFile file) {
+        if (file.module() != null) {
+            Contributions given = install(file).contributions();
+            file.dialects().forEach(name -> promised(given.dialects().get(name), file, DIALECT, name));
+            file.extensionNames().forEach((point, names) -> names.forEach(name -> promised(given.extensions(point).get(name), file, point, name)));
         }
     }
 
@@ -135,7 +197,7 @@ public final class Generation implements Extensions, DialectProvider {
             dependencies.add(install(exporter, importers));
         }
         importers.remove(file);
-        revision = container.install(file, dependencies);
+        revision = container.install(file, dependencies, lease);
         revisions.put(file, revision);
         return revision;
     }
@@ -148,6 +210,7 @@ public final class Generation implements Extensions, DialectProvider {
                 BundleFile exporter =
                         shared.contains(name) ? file : providers(PACKAGE).get(name);
                 if (exporter != null) {
+                    checkVersion(file, name, imported, exporter);
                     exporters.add(exporter);
                 } else if (!SharedPackages.isPlatform(name)
                         && !imported.value(Constants.RESOLUTION_DIRECTIVE, "").equals(Constants.RESOLUTION_OPTIONAL)) {
@@ -159,5 +222,13 @@ public final class Generation implements Extensions, DialectProvider {
         }
         exporters.remove(file);
         return exporters;
+    }
+
+    private static void checkVersion(BundleFile importer, String name, Clause imported, BundleFile exporter) {
+        String wanted = imported.value(Constants.VERSION_ATTRIBUTE, "");
+        if (exporter != importer && !wanted.isEmpty() && !new VersionRange(wanted).includes(exporter.versionOf(name))) {
+            throw HostErrors.error("bundle " + importer + " needs " + name + " in " + new VersionRange(wanted) + ", but " + exporter
+                    + " has version " + exporter.versionOf(name) + "; rebuild the one against the other");
+        }
     }
 }

@@ -1,7 +1,10 @@
 package dev.sluice.host.bundle;
 
 import dev.sluice.host.support.HostErrors;
+import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.plugin.Contributions;
+import java.net.URL;
+import java.util.Enumeration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -32,6 +35,29 @@ final class Revision {
         return bundle;
     }
 
+    /** Fails if the bundle does not resolve or has a damaged class, neither of which Felix notices when it installs it. */
+    void loadEveryClass() {
+        Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
+        while (entries != null && entries.hasMoreElements()) {
+            String path = entries.nextElement().getPath();
+            try {
+                if (!path.contains("-")) {
+                    bundle.loadClass(path.substring(1, path.length() - ".class".length()).replace('/', '.'));
+                }
+            } catch (NoClassDefFoundError optional) {
+                // An embedded library may have classes for use with another that is not there.
+                LoggerFactory.getLogger(Revision.class).debug("{} of {} cannot be linked", path, file, optional);
+            } catch (ClassNotFoundException | LinkageError e) {
+                throw cannotStart(e);
+            }
+        }
+    }
+
+    private DiagnosticException cannotStart(Throwable reason) {
+        LoggerFactory.getLogger(Revision.class).debug("{} failed", file, reason);
+        return HostErrors.error("bundle " + file + " cannot start: " + reason + (reason.getCause() == null ? "" : ", caused by " + reason.getCause()));
+    }
+
     /** Runs the bundle's module, once. */
     synchronized Contributions contributions() {
         if (contributions == null) {
@@ -42,9 +68,7 @@ final class Revision {
             try {
                 contributions = Contributions.of(bundle.loadClass(module));
             } catch (ClassNotFoundException | RuntimeException | LinkageError e) {
-                LoggerFactory.getLogger(Revision.class).debug("The module of {} failed", file, e);
-                throw HostErrors.error("bundle " + file + " cannot start: " + e
-                        + (e.getCause() == null ? "" : ", caused by " + e.getCause()));
+                throw cannotStart(e);
             }
         }
         return contributions;

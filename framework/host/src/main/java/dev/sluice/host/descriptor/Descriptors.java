@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,8 @@ public final class Descriptors {
     private final @Nullable Path stock;
     private final Context context = Context.of();
     private final Map<Path, Descriptor> read = new ConcurrentHashMap<>();
+
+    private final Set<Path> wanted = ConcurrentHashMap.newKeySet();
 
     /** @param stock the folder of the stock descriptors */
     public Descriptors(@Nullable Path stock) {
@@ -39,7 +42,13 @@ public final class Descriptors {
                 .toList();
     }
 
+    /** Every file that was asked for, whether or not it could be read. */
+    public Set<Path> files() {
+        return Set.copyOf(wanted);
+    }
+
     public Descriptor read(Path file) {
+        wanted.add(file);
         return read.computeIfAbsent(file, path -> DescriptorReader.read(path, context));
     }
 
@@ -53,6 +62,7 @@ public final class Descriptors {
         }
         Path file = from == null ? path : from.file().resolveSibling(path);
         if (!Files.exists(file)) {
+            wanted.add(file);
             throw DiagnosticException.at(
                     name.location(),
                     bare

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scratch implements AutoCloseable {
     private final Path parent;
     private @Nullable Path folder;
+    private int files;
     private boolean closed;
 
     public Scratch(Path parent) {
@@ -38,6 +39,11 @@ public final class Scratch implements AutoCloseable {
             }
         }
         return folder;
+    }
+
+    /** A path in the folder that has not been given out before. */
+    public synchronized Path newFile(String suffix) throws IOException {
+        return folder().resolve(files++ + suffix);
     }
 
     @Override

@@ -27,6 +27,10 @@ public final class Definitions {
         this.provider = provider;
     }
 
+    public DialectProvider provider() {
+        return provider;
+    }
+
     /** The names of all dialects that could be loaded, sorted. */
     public Set<String> dialectNames() {
         Set<String> names = new TreeSet<>(provider.names());
