@@ -9,4 +9,17 @@
   </parent>
   <artifactId>gpu-dialect</artifactId>
   <description>Kernels and their launch, for any vendor</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>arith-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>memref-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -25,15 +25,22 @@ class AffineParser {
 
     /** {@code <(dims)[symbols] -> (results)>}. */
     final AffineMap parseMap() {
+        in.expect('<');
+        AffineMap map = parseBareMap();
+        in.expect('>');
+        return map;
+    }
+
+    final AffineMap parseBareMap() {
         parseInputs();
         in.expect("->");
         List<AffineExpr> results = parseList('(', ')');
-        in.expect('>');
         return AffineMap.of(dimCount, symbolCount, results);
     }
 
     /** {@code <(dims)[symbols] : (constraints)>}. */
     final IntegerSet parseSet() {
+        in.expect('<');
         parseInputs();
         in.expect(':');
         in.expect('(');
@@ -63,7 +70,6 @@ class AffineParser {
     }
 
     private void parseInputs() {
-        in.expect('<');
         in.expect('(');
         while (dimCount == 0 ? in.peek() != ')' : in.accept(',')) {
             declare(AffineExpr.dim(dimCount++));

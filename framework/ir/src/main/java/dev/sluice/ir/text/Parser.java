@@ -1,6 +1,7 @@
 package dev.sluice.ir.text;
 
 import dev.sluice.ir.Context;
+import dev.sluice.ir.affine.AffineMap;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.type.ShapedType;
@@ -74,6 +75,9 @@ public interface Parser {
 
     /** Sizes that each end in {@code x}, as in {@code 4x?x}, with {@link ShapedType#DYNAMIC} for {@code ?}. */
     long[] parseDimensions();
+
+    /** {@code (d0)[s0] -> (d0 + s0)}, without {@code affine_map<...>} around it. */
+    AffineMap parseAffineMap();
 
     /** Runs {@code element} for each item of a list such as {@code (a, b)}, which may be empty. */
     default void parseList(char open, char close, Runnable element) {

@@ -1,5 +1,6 @@
 package dev.sluice.ir.text;
 
+import dev.sluice.ir.affine.AffineMap;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Source;
@@ -139,6 +140,11 @@ class TextParser extends Lexer {
     @Override
     public final Attribute parseAttribute(Type type) {
         return attributes.parse(type);
+    }
+
+    @Override
+    public final AffineMap parseAffineMap() {
+        return new AffineParser(this).parseBareMap();
     }
 
     @Override

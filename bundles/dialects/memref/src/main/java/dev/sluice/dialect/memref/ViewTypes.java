@@ -3,6 +3,7 @@ package dev.sluice.dialect.memref;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.affine.AffineMap;
+import dev.sluice.ir.attribute.AffineMapAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.StridedLayoutAttr;
 import dev.sluice.ir.type.MemRefType;
@@ -174,5 +175,19 @@ public final class ViewTypes {
 
     private static long times(long a, long b) {
         return a != 0 && b != 0 && (a == DYNAMIC || b == DYNAMIC) ? DYNAMIC : a * b;
+    }
+
+    /** How many values an allocation needs for the unknowns in the layout. */
+    public static int layoutSymbolCount(MemRefType type) {
+        if (type.layout() instanceof StridedLayoutAttr layout) {
+            int count = layout.offset() == ShapedType.DYNAMIC ? 1 : 0;
+            for (int dim = 0; dim < layout.rank(); dim++) {
+                count += layout.stride(dim) == ShapedType.DYNAMIC ? 1 : 0;
+            }
+            return count;
+        }
+        return type.layout() instanceof AffineMapAttr map && !type.hasIdentityLayout()
+                ? map.value().symbolCount()
+                : 0;
     }
 }

@@ -50,7 +50,7 @@ final class FuncChecks {
         verifyBuffers(op, Kernels.privateBuffers(function), AddressSpace.PRIVATE);
     }
 
-    private static void verifyBuffers(Operation function, List<Value> buffers, AddressSpace expected) {
+    static void verifyBuffers(Operation function, List<Value> buffers, AddressSpace expected) {
         for (Value buffer : buffers) {
             if (!(buffer.type() instanceof MemRefType type)) {
                 throw function.error(

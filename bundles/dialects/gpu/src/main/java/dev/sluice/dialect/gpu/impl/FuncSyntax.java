@@ -50,7 +50,7 @@ final class FuncSyntax {
     }
 
     /** Adds the buffers of one clause to {@code arguments}, and returns their attributes if any has some. */
-    private static @Nullable ArrayAttr parseBuffers(
+    static @Nullable ArrayAttr parseBuffers(
             OpParser parser, String keyword, List<OpParser.Argument> arguments) {
         if (!parser.accept(keyword)) {
             return null;
@@ -80,7 +80,7 @@ final class FuncSyntax {
         FunctionSyntax.printBody(printer, op);
     }
 
-    private static void printBuffers(
+    static void printBuffers(
             OpPrinter printer, String opening, List<Value> buffers, @Nullable List<DictionaryAttr> attributes) {
         for (int i = 0; i < buffers.size(); i++) {
             printer.print(i == 0 ? opening : ", ")

@@ -11,6 +11,7 @@ import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.ir.definition.AttributeSlot;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
@@ -104,6 +105,21 @@ final class Reductions {
 
     static @Nullable Foldable foldSubgroupReduce(SubgroupReduceOp reduce) {
         Integer size = reduce.clusterSize();
-        return size != null && size == 1 ? reduce.value() : null;
+        return size != null && size == 1 ? reduce.value() : markUniform(reduce, SubgroupReduceOp.UNIFORM_SLOT);
+    }
+
+    static @Nullable Foldable foldAllReduce(AllReduceOp reduce) {
+        return markUniform(reduce, AllReduceOp.UNIFORM_SLOT);
+    }
+
+    /** Every thread of a launch runs its entry block. */
+    private static @Nullable Foldable markUniform(OpView reduce, int slot) {
+        Operation op = reduce.operation();
+        Operation parent = op.parentOp();
+        if (op.slot(slot) != null || parent == null || !parent.is(GpuOps.LAUNCH) || !op.block().isEntry()) {
+            return null;
+        }
+        op.setSlot(slot, UnitAttr.of(op.context()));
+        return Foldable.IN_PLACE;
     }
 }

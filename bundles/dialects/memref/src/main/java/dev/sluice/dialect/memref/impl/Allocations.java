@@ -3,14 +3,12 @@ package dev.sluice.dialect.memref.impl;
 import dev.sluice.dialect.memref.AllocationOp;
 import dev.sluice.dialect.memref.DeallocOp;
 import dev.sluice.dialect.memref.StoreOp;
+import dev.sluice.dialect.memref.ViewTypes;
 import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Trait;
 import dev.sluice.ir.Use;
 import dev.sluice.ir.Value;
-import dev.sluice.ir.attribute.AffineMapAttr;
-import dev.sluice.ir.attribute.StridedLayoutAttr;
 import dev.sluice.ir.type.MemRefType;
-import dev.sluice.ir.type.ShapedType;
 
 /** {@code memref.alloc} and {@code memref.alloca}. */
 final class Allocations {
@@ -20,24 +18,11 @@ final class Allocations {
         MemRefType type = op.memrefType();
         TypeChecks.requireSizes(op, type, op.dynamicSizes());
         TypeChecks.requireAlignment(op, op.alignmentAttr());
-        int symbols = symbolCount(type);
+        int symbols = ViewTypes.layoutSymbolCount(type);
         if (op.symbolOperands().size() != symbols) {
             throw op.error("needs " + symbols + " symbols for the layout of " + type + ", but has "
                     + op.symbolOperands().size());
         }
-    }
-
-    private static int symbolCount(MemRefType type) {
-        if (type.layout() instanceof StridedLayoutAttr layout) {
-            int count = layout.offset() == ShapedType.DYNAMIC ? 1 : 0;
-            for (int dim = 0; dim < layout.rank(); dim++) {
-                count += layout.stride(dim) == ShapedType.DYNAMIC ? 1 : 0;
-            }
-            return count;
-        }
-        return type.layout() instanceof AffineMapAttr map && !type.hasIdentityLayout()
-                ? map.value().symbolCount()
-                : 0;
     }
 
     static void verifyScope(AllocationOp op) {
