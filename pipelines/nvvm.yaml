@@ -12,6 +12,10 @@ parameters:
 steps:
   - infer-types
   - nvvm-attach-target: {chip: "${chip}", O: 3}
+  - nest: gpu.module
+    when: {emit: [llvm]}
+    steps:
+      - convert-nvvm-to-llvm: {only-updates: true}
   - include: lower-kernels
     with: {vendor: nvvm}
   - emit-ptx: {format: "${emit}"}

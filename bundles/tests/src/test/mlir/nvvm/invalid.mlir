@@ -71,7 +71,7 @@ llvm.func @f(%i: i32) {
 
 gpu.module @m [#nvvm.target<chip = "sm_75">] {
   llvm.func @f(%i: i32) {
-    // expected-error@+1 {{needs sm_80 or later, but its module is for sm_75}}
+    // expected-error@+1 {{is not available on sm_75, its module's chip; it is on sm_80, sm_86}}
     %0 = nvvm.redux.sync add %i, %i : i32 -> i32
     llvm.return
   }
@@ -81,7 +81,7 @@ gpu.module @m [#nvvm.target<chip = "sm_75">] {
 
 gpu.module @m [#nvvm.target<chip = "sm_120a">] {
   llvm.func @f(%f: f32, %i: i32) {
-    // expected-error@+1 {{needs sm_100a}}
+    // expected-error@+1 {{in this form on sm_120a, its module's chip; it is on sm_100a, sm_100f, sm_103a, sm_103f}}
     %0 = nvvm.redux.sync fmin %f, %i : f32 -> f32
     llvm.return
   }
@@ -91,7 +91,7 @@ gpu.module @m [#nvvm.target<chip = "sm_120a">] {
 
 gpu.module @m [#nvvm.target<chip = "sm_89">] {
   llvm.func @f() {
-    // expected-error@+1 {{needs sm_90 or later}}
+    // expected-error@+1 {{is not available on sm_89}}
     %0 = nvvm.read.ptx.sreg.clusterid.y : i32
     llvm.return
   }

@@ -126,6 +126,13 @@ public final class DialectEmitter {
             MethodSpec.Builder materialize = override(List.of("materialize", "#Value?", "#Builder builder", "#Attribute value", "#Type type"));
             type.addMethod(Java.returning(materialize, "$L(builder, value, type)", Hooks.method(scope, constants)));
         }
+        Word arguments = dialect.items().first("verify_argument_attribute");
+        if (arguments != null) {
+            type.addMethod(override(List.of(
+                            "verifyArgumentAttribute", "void", "#Operation function", "int index", "#NamedAttribute attribute"))
+                    .addStatement("$L(function, index, attribute)", Hooks.method(scope, arguments))
+                    .build());
+        }
         Word attributes = dialect.items().first("verify_attribute");
         if (attributes != null) {
             type.addMethod(override(List.of("verifyAttribute", "void", "#Operation op", "#NamedAttribute attribute"))

@@ -19,14 +19,14 @@ import javax.lang.model.SourceVersion;
 
 /** Reads the declarations of a definition file. */
 public final class DialectParser {
-    private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants", "chips", "verify_attribute");
+    private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants", "chips", "verify_attribute", "verify_argument_attribute");
     private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias", "placeholder");
     private static final List<String> OP_ITEMS = List.of(
             "traits", "effects", "parent", "terminator", "default_dialect", "data", "format", "syntax", "fold",
             "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires", "build");
     private static final Set<String> RULE_ITEMS = Set.of("effects", "requires", "build");
     private static final Set<String> SINGLE_ITEMS =
-            Set.of("package", "verify_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "build", "names", "alias", "placeholder");
+            Set.of("package", "verify_attribute", "verify_argument_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "build", "names", "alias", "placeholder");
 
     private final Scanner scanner;
     private final RuleParser rules;

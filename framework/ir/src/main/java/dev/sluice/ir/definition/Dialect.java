@@ -40,6 +40,9 @@ public abstract class Dialect {
     /** Checks a discardable attribute whose name begins with this dialect's, on an operation of any dialect. */
     public void verifyAttribute(Operation op, NamedAttribute attribute) {}
 
+    /** Checks an attribute whose name begins with this dialect's, on an argument of a function of any dialect. */
+    public void verifyArgumentAttribute(Operation function, int index, NamedAttribute attribute) {}
+
     /** A new table of the chips that its operations run on, if it is a vendor's. */
     protected @Nullable ChipTable chips() {
         return null;

@@ -34,6 +34,11 @@ public final class LoadedDialect {
         dialect.verifyAttribute(op, attribute);
     }
 
+    /** See {@link Dialect#verifyArgumentAttribute}. */
+    public void verifyArgumentAttribute(Operation function, int index, NamedAttribute attribute) {
+        dialect.verifyArgumentAttribute(function, index, attribute);
+    }
+
     public Documentation documentation() {
         return Documentation.decode(index());
     }

@@ -7,6 +7,7 @@ import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
+import dev.sluice.ir.definition.LoadedDialect;
 import dev.sluice.ir.type.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,21 @@ public final class Functions {
     public static void verifyAttributes(Operation function, int argumentCount, int resultCount) {
         verifyAttributes(function, ARGUMENT_ATTRIBUTES, "argument", argumentCount);
         verifyAttributes(function, RESULT_ATTRIBUTES, "result", resultCount);
+        if (function.regionCount() > 0 && function.attribute(ARGUMENT_ATTRIBUTES) instanceof ArrayAttr all) {
+            for (int i = 0; i < argumentCount; i++) {
+                verifyByOwners(function, i, (DictionaryAttr) all.get(i));
+            }
+        }
+    }
+
+    private static void verifyByOwners(Operation function, int argument, DictionaryAttr attributes) {
+        for (NamedAttribute attribute : attributes.entries()) {
+            String dialect = attribute.name().substring(0, attribute.name().indexOf('.'));
+            LoadedDialect owner = function.context().definitions().findDialect(dialect);
+            if (owner != null) {
+                owner.verifyArgumentAttribute(function, argument, attribute);
+            }
+        }
     }
 
     private static void verifyAttributes(Operation function, String name, String part, int count) {

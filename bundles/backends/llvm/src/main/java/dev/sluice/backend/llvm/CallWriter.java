@@ -127,6 +127,8 @@ final class CallWriter {
         out.text(", ")
                 .text(Names.quoted(assembly.constraints()))
                 .text(list(arguments))
+                // It may hold a barrier or the like, which LLVM cannot see.
+                .text(scope.target().lockstep() && assembly.hasSideEffects() ? " convergent" : "")
                 .end();
     }
 

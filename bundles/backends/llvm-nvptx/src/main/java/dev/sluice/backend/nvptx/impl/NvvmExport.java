@@ -38,24 +38,20 @@ final class NvvmExport implements DialectExport {
             switch (attribute.name()) {
                 case "nvvm.kernel" -> header.callingConvention(CConv.PTX_KERNELCC);
                 case "nvvm.blocksareclusters" -> header.attribute(attribute.name(), "");
-                case "nvvm.cluster_max_blocks" -> header.attribute("nvvm.maxclusterrank", numbers(function, attribute));
+                case "nvvm.cluster_max_blocks" -> header.attribute("nvvm.maxclusterrank", numbers(attribute));
                 case "nvvm.maxntid", "nvvm.reqntid", "nvvm.cluster_dim", "nvvm.minctasm", "nvvm.maxnreg" ->
-                    header.attribute(attribute.name(), numbers(function, attribute));
+                    header.attribute(attribute.name(), numbers(attribute));
                 default -> {}
             }
         }
     }
 
-    private static String numbers(LlvmFuncOp function, NamedAttribute attribute) {
+    private static String numbers(NamedAttribute attribute) {
         if (attribute.value() instanceof IntegerAttr number) {
             return Long.toString(number.value());
         }
-        if (!(attribute.value() instanceof DenseArrayAttr sizes)
-                || !sizes.elementType().isInteger(32)) {
-            throw function.error("needs an integer or an array<i32> for '" + attribute.name() + "'");
-        }
         StringJoiner text = new StringJoiner(",");
-        for (int size : sizes.toInts()) {
+        for (int size : ((DenseArrayAttr) attribute.value()).toInts()) {
             text.add(Integer.toString(size));
         }
         return text.toString();

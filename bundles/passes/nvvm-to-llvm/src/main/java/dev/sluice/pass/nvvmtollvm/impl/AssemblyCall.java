@@ -14,6 +14,7 @@ import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.UnitAttr;
+import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ final class AssemblyCall {
     private final LlvmBuilder llvm;
     private final List<Value> arguments = new ArrayList<>();
     private final List<String> constraints = new ArrayList<>();
+    private int tiedCount;
 
     AssemblyCall(Operation op, Builder builder) {
         this.op = op;
@@ -32,10 +34,12 @@ final class AssemblyCall {
         this.llvm = new LlvmBuilder(builder);
     }
 
-    void replace(Assembly assembly) {
-        for (Value result : op.results()) {
-            StructType struct = StructType.match(result.type());
-            for (Type type : struct != null ? struct.body() : List.of(result.type())) {
+    /** Gives the new values of what it modifies, and then its results. */
+    List<Value> create(Assembly assembly) {
+        List<Type> outputs = new ArrayList<>(Value.types(assembly.modified()));
+        outputs.addAll(Value.types(op.results()));
+        for (Type output : outputs) {
+            for (Type type : outputs.size() == 1 ? Assembly.registers(output) : List.of(output)) {
                 constraints.add("=" + register(type));
             }
         }
@@ -43,36 +47,47 @@ final class AssemblyCall {
             Value value = input.value();
             add(value != null ? value : LlvmConstants.integer(builder, builder.types().i32(), input.immediate()), input.updated());
         }
-        String text = assembly.text();
+        for (Value value : assembly.modified()) {
+            add(value, true);
+        }
+        String guard = "";
         Value predicate = assembly.predicate();
         if (predicate != null) {
-            text = "@$" + constraints.size() + " " + text;
+            guard = "@$" + constraints.size() + " ";
             arguments.add(predicate);
             constraints.add("b");
         }
+        Operation call = call(guard + assembly.text(), outputs.size() > 1 ? List.of(StructType.of(op.context(), outputs)) : outputs);
+        List<Value> values = new ArrayList<>();
+        for (int i = 0; i < outputs.size(); i++) {
+            values.add(outputs.size() == 1 ? call.result() : llvm.extractvalue(call.result(), new long[] {i}));
+        }
+        return values;
+    }
+
+    private Operation call(String text, List<? extends Type> results) {
         Operation call = builder.create(builder.draft(LlvmOps.INLINE_ASM)
                 .operands(arguments)
-                .results(Value.types(op.results()))
+                .results(results)
                 .attribute("asm_string", StringAttr.of(op.context(), text))
                 .attribute("constraints", StringAttr.of(op.context(), String.join(",", constraints)))
                 .attribute("has_side_effects", UnitAttr.of(op.context())));
         InlineAsmOp.cast(call).setAsmDialect(AsmDialect.ATT);
-        if (op.resultCount() > 0) {
-            op.result().replaceAllUsesWith(call.result());
-        }
-        op.erase();
+        return call;
     }
 
-    private void add(Value value, boolean updated) {
+    /** A tied input is in the register of the next output. */
+    private void add(Value value, boolean tied) {
         StructType struct = StructType.match(value.type());
-        if (struct == null) {
-            constraints.add(updated ? Integer.toString(arguments.size()) : value.definedBy(LlvmOps.MLIR_CONSTANT) != null ? "n" : register(value.type()));
-            arguments.add(value);
+        if (struct != null) {
+            for (int field = 0; field < struct.body().size(); field++) {
+                add(llvm.extractvalue(value, new long[] {field}), tied);
+            }
             return;
         }
-        for (int field = 0; field < struct.body().size(); field++) {
-            add(llvm.extractvalue(value, new long[] {field}), updated);
-        }
+        boolean immediate = value.type() instanceof IntegerType && value.definedBy(LlvmOps.MLIR_CONSTANT) != null;
+        constraints.add(tied ? Integer.toString(tiedCount++) : immediate ? "n" : register(value.type()));
+        arguments.add(value);
     }
 
     /** The letter for the class of registers that holds a type. */
@@ -84,10 +99,11 @@ final class AssemblyCall {
         return switch (type.toString()) {
             case "i1" -> "b";
             case "i16", "f16", "bf16", "vector<2xi8>" -> "h";
-            case "i32", "vector<4xi8>", "vector<2xi16>", "vector<2xf16>", "vector<2xbf16>" -> "r";
-            case "i64" -> "l";
-            case "f32" -> "f";
-            case "f64" -> "d";
+            case "i32", "vector<4xi8>", "vector<2xi16>" -> "r";
+            case "f32", "vector<2xf16>", "vector<2xbf16>" -> "f";
+            case "i64", "vector<2xi32>" -> "l";
+            case "f64", "vector<2xf32>" -> "d";
+            case "i128" -> "q";
             default -> throw op.error("cannot hold a value of type " + type + " in a PTX register");
         };
     }
