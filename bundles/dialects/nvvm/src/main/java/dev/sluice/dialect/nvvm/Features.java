@@ -18,6 +18,9 @@ import java.util.Map;
 final class Features {
     private static final Map<String, String> SETS = Map.ofEntries(
             Map.entry("narrowFloats", "sm100f | sm101f | sm110f | sm120f"),
+            Map.entry("tcgen05", "sm100f | sm101f | sm110f"),
+            Map.entry("tcgen05Specific", "sm100a | sm101a | sm103a | sm110a"),
+            Map.entry("tcgen05Integers", "sm100a | sm101a | sm110a"),
             Map.entry("stochasticRounding", "sm100a & ptx87 | sm103a"));
 
     private Features() {}
