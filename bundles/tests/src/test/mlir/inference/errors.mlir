@@ -107,3 +107,8 @@ func.func @elsewhere(%a: f32) {
   %c = arith.addi %a, %a : f32
   return
 }
+
+// -----
+
+// expected-error@+1 {{has a placeholder in an attribute}}
+func.func private @attribute() attributes {note = [{type = !infer.unknown}]}

@@ -165,3 +165,23 @@ func.func @symbol(%n: !infer.unknown) {
   }
   return
 }
+
+// -----
+
+// CHECK: gpu.func @k(%arg0: memref<4xf32>, %arg1: i16) kernel
+// CHECK: func.func @host(%arg0: memref<4xf32>, %arg1: i16, %arg2: index)
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k(%a: !infer.unknown, %b: i16) kernel {
+      gpu.return
+    }
+  }
+  func.func @host(%a: memref<4xf32>, %b: !infer.unknown, %n: !infer.unknown) {
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%a : memref<4xf32>, %b : !infer.unknown)
+    gpu.launch blocks(%x, %y, %z) in (%gx = %n, %gy = %n, %gz = %n) threads(%i, %j, %k) in (%bx = %n, %by = %n, %bz = %n) {
+      %sum = arith.addi %x, %i : !infer.unknown
+      gpu.terminator
+    }
+    return
+  }
+}

@@ -181,3 +181,35 @@ func.func @k(%a: memref<?x?xf32>) -> index {
   %parts:6 = memref.extract_strided_metadata %a : memref<?x?xf32> -> memref<f32>, index, index, index, index, index
   return %parts#4 : index
 }
+
+// -----
+
+// CHECK: %[[CAST:.*]] = memref.cast %arg0 : memref<?x?xf32> to memref<8x16xf32>
+// CHECK: gpu.launch_func @m::@k {{.*}} args(%[[CAST]] : memref<8x16xf32>)
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k(%a: memref<?x?xf32>) kernel {
+      gpu.return
+    }
+  }
+  func.func @host(%a: memref<?x?xf32>, %n: index) {
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%a : memref<?x?xf32>)
+    return
+  }
+}
+
+// -----
+
+module attributes {gpu.container_module} {
+  gpu.module @m {
+    gpu.func @k(%a: memref<?x?xf32>) kernel {
+      gpu.return
+    }
+  }
+  func.func @host(%small: memref<2x2xf32>, %n: index) {
+    %a = memref.cast %small : memref<2x2xf32> to memref<?x?xf32>
+    // expected-error@+1 {{passes memref<2x2xf32> as argument 0, which is to become memref<8x16xf32>}}
+    gpu.launch_func @m::@k blocks in (%n, %n, %n) threads in (%n, %n, %n) args(%a : memref<?x?xf32>)
+    return
+  }
+}

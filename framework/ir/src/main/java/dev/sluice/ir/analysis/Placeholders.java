@@ -8,6 +8,8 @@ import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DialectAttr;
+import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.function.Functions;
@@ -90,9 +92,9 @@ public final class Placeholders {
         }
     }
 
-    /** Whether an operand, a result, an argument of one of its blocks or a type attribute has a placeholder. */
+    /** Whether an operand, a result, an argument of one of its blocks or an attribute has a placeholder. */
     public static boolean isOpen(Operation op) {
-        return hasWrittenTypes(op) || firstType(op, Placeholders::isWithin) != null;
+        return hasWrittenTypes(op) || firstType(op, Placeholders::isWithin) != null || isInAttributes(op);
     }
 
     /** As {@link #isOpen}, but also for those with which it exchanges values, and which its verifier may look at. */
@@ -136,11 +138,23 @@ public final class Placeholders {
         if (partial != null) {
             throw op.error("has a placeholder within " + partial + ", but one can only stand for a whole type");
         }
+        if (isInAttributes(op)) {
+            throw op.error("has a placeholder in an attribute, but one can only stand for the type of a value");
+        }
+    }
+
+    /** Whether any attribute but a function's type holds one. */
+    private static boolean isInAttributes(Operation op) {
         for (int slot = 0; slot < op.slotCount(); slot++) {
-            if (op.slot(slot) instanceof TypeAttr held && held.value().isPlaceholder()) {
-                throw op.error("has a placeholder in an attribute, but one can only stand for the type of a value");
+            if (isWithin(op.slot(slot)) && slot != op.kind().slotOf(Functions.TYPE)) {
+                return true;
             }
         }
+        return op.hasDiscardable() && isInAny(shownAttributes(op));
+    }
+
+    private static boolean isInAny(List<NamedAttribute> entries) {
+        return entries.stream().anyMatch(entry -> isWithin(entry.value()));
     }
 
     private static @Nullable Type firstType(Operation op, Predicate<Type> test) {
@@ -150,9 +164,6 @@ public final class Placeholders {
             for (Block block = op.region(i).first(); found == null && block != null; block = block.next()) {
                 found = firstType(block.arguments(), test);
             }
-        }
-        for (int slot = 0; found == null && slot < op.slotCount(); slot++) {
-            found = op.slot(slot) instanceof TypeAttr held && test.test(held.value()) ? held.value() : null;
         }
         return found != null || !(op.attribute(Functions.TYPE) instanceof TypeAttr held) || !test.test(held.value())
                 ? found
@@ -181,6 +192,14 @@ public final class Placeholders {
     private static boolean isWithin(@Nullable Attribute attribute) {
         if (attribute instanceof ArrayAttr array) {
             return array.elements().stream().anyMatch(Placeholders::isWithin);
+        }
+        if (attribute instanceof DictionaryAttr dictionary) {
+            return isInAny(dictionary.entries());
+        }
+        for (int i = 0; attribute instanceof DialectAttr held && i < held.definition().slots().count(); i++) {
+            if (isWithin(held.slot(i))) {
+                return true;
+            }
         }
         return attribute instanceof TypeAttr held && isWithin(held.value());
     }

@@ -40,7 +40,7 @@ final class Inference {
         // Rules change types as they go, so what is open must be noted first.
         List<Operation> involved = new ArrayList<>();
         root.walk(op -> {
-            if (op.regionCount() > 0 || op.as(Call.class) != null || Placeholders.isNearOpen(op)) {
+            if (op.regionCount() > 0 || refersToSymbol(op) || Placeholders.isNearOpen(op)) {
                 involved.add(op);
             }
             if (Placeholders.isOpen(op)) {
@@ -58,6 +58,15 @@ final class Inference {
         // A function with no type for a result is blamed only if no operation within it is.
         open.forEach(this::updateSignature);
         verify(root);
+    }
+
+    private static boolean refersToSymbol(Operation op) {
+        for (int slot = 0; slot < op.slotCount(); slot++) {
+            if (op.slot(slot) instanceof SymbolRefAttr) {
+                return true;
+            }
+        }
+        return op.as(Call.class) != null;
     }
 
     private void relate(Operation op) {
