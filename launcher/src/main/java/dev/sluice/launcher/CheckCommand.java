@@ -2,6 +2,7 @@ package dev.sluice.launcher;
 
 import dev.sluice.host.Pipeline;
 import dev.sluice.host.Sluice;
+import dev.sluice.transform.pass.Fork;
 import dev.sluice.transform.pass.PassPipeline;
 import dev.sluice.transform.pass.Stage;
 import java.util.List;
@@ -24,6 +25,11 @@ final class CheckCommand implements Command {
     }
 
     private static String layOut(Stage stage, String indent) {
+        if (stage instanceof Fork fork) {
+            return fork.branches().stream()
+                    .map(branch -> layOut(branch, indent + "  "))
+                    .collect(Collectors.joining(" |\n", indent + "fork[\n", "\n" + indent + "]"));
+        }
         if (!(stage instanceof PassPipeline nest) || nest.stages().isEmpty()) {
             return indent + stage;
         }

@@ -58,6 +58,8 @@ final class Plan {
         for (Step step : nest.steps()) {
             if (step instanceof Step.Nest inner) {
                 checkPassNames(inner, errors);
+            } else if (step instanceof Step.Branches fork) {
+                fork.branches().forEach(branch -> checkPassNames(branch, errors));
             } else if (step instanceof Step.Run run && generation.find(PassDefinition.class, run.pass()) == null) {
                 // The checker installs nothing for a pass that does not exist, and knows how to word the error.
                 check(new Step.Nest(Step.ANY, run.location(), List.of(run)), Context.of(), errors);
@@ -95,7 +97,8 @@ final class Plan {
             return new Result(module, artifacts, diagnostics);
         } catch (DiagnosticException failure) {
             diagnostics.addAll(failure.diagnostics());
-            throw new DiagnosticException(diagnostics);
+            // Each branch of a fork may find the same mistake.
+            throw new DiagnosticException(distinct(diagnostics));
         }
     }
 

@@ -1,33 +1,42 @@
 package dev.sluice.host.descriptor;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.sluice.host.bundle.Pin;
+import dev.sluice.host.descriptor.Descriptor.Action;
+import dev.sluice.host.descriptor.Descriptor.Edit;
 import dev.sluice.host.descriptor.Descriptor.Entry;
+import dev.sluice.host.descriptor.Descriptor.Fork;
 import dev.sluice.host.descriptor.Descriptor.Include;
 import dev.sluice.host.descriptor.Descriptor.Nest;
 import dev.sluice.host.descriptor.Descriptor.Parameter;
+import dev.sluice.host.descriptor.Descriptor.Passes;
 import dev.sluice.host.descriptor.Descriptor.Run;
 import dev.sluice.host.descriptor.Descriptor.Setting;
 import dev.sluice.host.descriptor.YamlFile.Field;
 import dev.sluice.ir.Context;
+import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.transform.pass.PipelineParser;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** Checks the shape of one descriptor file. The JSON Schema beside the stock descriptors states the same for editors. */
 final class DescriptorReader {
-    private static final List<String> TOP_KEYS = List.of("description", "parameters", "bundles", "steps");
+    private static final List<String> TOP_KEYS = List.of("description", "parameters", "bundles", "steps", "extends", "edits");
     private static final List<String> PARAMETER_KEYS = List.of("default", "description", "values");
-    private static final List<String> INCLUDE_KEYS = List.of("include", "with", "when");
-    private static final List<String> NEST_KEYS = List.of("nest", "steps", "optional", "when");
-    private static final List<String> STEP_KEYS = List.of("include", "with", "nest", "steps", "optional", "when");
+    private static final List<String> EDIT_KEYS = List.of("before", "after", "replace", "drop");
+    private static final List<String> STEP_KEYS = List.of("include", "with", "nest", "fork", "pipeline", "steps", "optional", "when", "name");
+    private static final String A_STEP = "a step: a pass, an 'include', a 'nest', a 'fork' or a 'pipeline'";
 
     private final YamlFile yaml;
 
@@ -51,7 +60,35 @@ final class DescriptorReader {
         for (Word pin : wordsUnder(fields, "bundles")) {
             pins.add(new Pin(pin.text(), pin.location()));
         }
-        return new Descriptor(file, description(fields), parameters, pins, steps(fields, root));
+        Field extended = fields.get("extends");
+        Field misplaced = fields.get(extended == null ? "edits" : "steps");
+        if (misplaced != null) {
+            throw DiagnosticException.at(misplaced.key().location(), "a descriptor has either 'steps', or 'extends' with 'edits'");
+        }
+        if (extended == null) {
+            return new Descriptor(file, description(fields), parameters, pins, steps(fields, root), null, List.of());
+        }
+        Word base = yaml.word(extended.value(), "a stock descriptor's name, or a path");
+        Field edits = fields.get("edits");
+        return new Descriptor(file, description(fields), parameters, pins, List.of(new Entry(new Include(base, List.of()), null, List.of())), base,
+                edits == null ? List.of() : yaml.list(edits.value(), "a list of edits").stream().map(this::edit).toList());
+    }
+
+    private Edit edit(Node node) {
+        String what = "an edit: 'before', 'after' or 'replace' with 'steps', or 'drop'";
+        Map<String, Field> fields = yaml.fields(node, what);
+        allowOnly(fields, Stream.concat(EDIT_KEYS.stream(), Stream.of("steps")).toList());
+        List<String> verbs = EDIT_KEYS.stream().filter(fields::containsKey).toList();
+        if (verbs.size() != 1 || (verbs.contains("drop") && fields.size() > 1)) {
+            throw yaml.expected(node, what);
+        }
+        Word target = yaml.word(requireNonNull(fields.get(verbs.get(0))).value(), "the name of a step");
+        return switch (verbs.get(0)) {
+            case "before" -> new Edit(Edit.Place.BEFORE, target, steps(fields, node));
+            case "after" -> new Edit(Edit.Place.AFTER, target, steps(fields, node));
+            case "replace" -> new Edit(Edit.Place.INSTEAD, target, steps(fields, node));
+            default -> new Edit(Edit.Place.INSTEAD, target, List.of());
+        };
     }
 
     private Parameter parameter(Field parameter) {
@@ -85,30 +122,64 @@ final class DescriptorReader {
 
     private Entry step(Node node) {
         if (node instanceof ScalarNode && !YamlFile.isBlank(node)) {
-            return new Run(yaml.word(node, "a pass"), List.of(), List.of());
+            Word pass = yaml.word(node, "a pass");
+            return new Entry(new Run(pass, List.of()), pass.text(), List.of());
         }
-        Map<String, Field> fields = yaml.fields(node, "a step: a pass, an 'include' or a 'nest'");
-        List<Setting> when =
-                settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
+        Map<String, Field> fields = yaml.fields(node, A_STEP);
+        List<Setting> when = settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
+        fields.remove("when");
+        Field given = fields.remove("name");
+        Action action = action(fields, node);
+        Word name = given != null
+                ? yaml.word(given.value(), "a name for the step")
+                : action instanceof Run run ? run.pass() : action instanceof Include include ? include.target() : null;
+        return new Entry(action, name == null ? null : name.text(), when);
+    }
+
+    private Action action(Map<String, Field> fields, Node node) {
         Field include = fields.get("include");
         if (include != null) {
-            allowOnly(fields, INCLUDE_KEYS);
+            allowOnly(fields, List.of("include", "with", "when", "name"));
             Word target = yaml.word(include.value(), "a stock descriptor's name, or a path");
-            return new Include(target, settings(fieldsUnder(fields, "with", "values by parameter")), when);
+            return new Include(target, settings(fieldsUnder(fields, "with", "values by parameter")));
         }
         Field nest = fields.get("nest");
         if (nest != null) {
-            allowOnly(fields, NEST_KEYS);
-            return new Nest(
-                    yaml.word(nest.value(), "an operation's name"), isOptional(fields), steps(fields, node), when);
+            allowOnly(fields, List.of("nest", "steps", "optional", "when", "name"));
+            return new Nest(yaml.word(nest.value(), "an operation's name"), isOptional(fields), steps(fields, node));
         }
-        fields.remove("when");
-        return pass(List.copyOf(fields.values()), node, when);
+        Field fork = fields.get("fork");
+        if (fork != null) {
+            allowOnly(fields, List.of("fork", "steps", "when", "name"));
+            String what = "one variable with its values, such as {chip: [a, b]}";
+            List<Setting> variables = settings(fieldsUnder(fields, "fork", what));
+            if (variables.size() != 1) {
+                throw yaml.expected(fork.value(), what);
+            }
+            return new Fork(variables.get(0), steps(fields, node));
+        }
+        Field pipeline = fields.get("pipeline");
+        if (pipeline != null) {
+            allowOnly(fields, List.of("pipeline", "when", "name"));
+            return passes(yaml.word(pipeline.value(), "a pipeline string"));
+        }
+        return pass(List.copyOf(fields.values()), node);
     }
 
-    private Run pass(List<Field> fields, Node node, List<Setting> when) {
+    private static Passes passes(Word string) {
+        try {
+            // A context holds one text for each name, and a descriptor may have several strings.
+            Location.FileRange at = requireNonNull(string.location().filePosition());
+            String name = "<the pipeline at " + at.file() + ":" + at.line() + ">";
+            return new Passes(PipelineParser.parseSteps(Context.of(), name, string.text()));
+        } catch (DiagnosticException malformed) {
+            throw malformed.withNote(string.location(), "in this string");
+        }
+    }
+
+    private Run pass(List<Field> fields, Node node) {
         if (fields.isEmpty()) {
-            throw yaml.expected(node, "a step: a pass, an 'include' or a 'nest'");
+            throw yaml.expected(node, A_STEP);
         }
         Field pass = fields.get(0);
         if (fields.size() > 1 || (pass.value() instanceof ScalarNode && !YamlFile.isBlank(pass.value()))) {
@@ -129,8 +200,7 @@ final class DescriptorReader {
         return new Run(
                 pass.key(),
                 settings(yaml.fields(pass.value(), "options, such as {name: value}")
-                        .values()),
-                when);
+                        .values()));
     }
 
     private boolean isOptional(Map<String, Field> fields) {

@@ -5,6 +5,8 @@ import dev.sluice.ir.diagnostic.DiagnosticException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,7 +21,8 @@ public final class Descriptors {
 
     private final @Nullable Path stock;
     private final Context context = Context.of();
-    private final Map<Path, Descriptor> read = new ConcurrentHashMap<>();
+    private final Map<Path, Descriptor> read = new HashMap<>();
+    private final Set<Path> extending = new HashSet<>();
 
     private final Set<Path> wanted = ConcurrentHashMap.newKeySet();
 
@@ -47,9 +50,30 @@ public final class Descriptors {
         return Set.copyOf(wanted);
     }
 
-    public Descriptor read(Path file) {
+    public synchronized Descriptor read(Path file) {
         wanted.add(file);
-        return read.computeIfAbsent(file, path -> DescriptorReader.read(path, context));
+        Descriptor descriptor = read.get(file);
+        if (descriptor == null) {
+            descriptor = withInherited(DescriptorReader.read(file, context));
+            read.put(file, descriptor);
+        }
+        return descriptor;
+    }
+
+    private Descriptor withInherited(Descriptor descriptor) {
+        Word base = descriptor.base();
+        if (base == null) {
+            return descriptor;
+        }
+        Path identity = descriptor.file().toAbsolutePath().normalize();
+        if (!extending.add(identity)) {
+            throw DiagnosticException.at(base.location(), "descriptors extend each other in a circle");
+        }
+        try {
+            return descriptor.inheriting(find(base, descriptor));
+        } finally {
+            extending.remove(identity);
+        }
     }
 
     /** A stock descriptor if the name is one's, and otherwise a file, relative to the descriptor that names it. */

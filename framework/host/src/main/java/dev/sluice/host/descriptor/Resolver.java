@@ -1,6 +1,7 @@
 package dev.sluice.host.descriptor;
 
 import dev.sluice.host.bundle.Pin;
+import dev.sluice.host.descriptor.Descriptor.Edit.Place;
 import dev.sluice.host.descriptor.Descriptor.Entry;
 import dev.sluice.host.descriptor.Descriptor.Setting;
 import dev.sluice.ir.attribute.Location;
@@ -10,7 +11,9 @@ import dev.sluice.transform.pass.Step;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -19,11 +22,14 @@ import org.jspecify.annotations.Nullable;
  * if their conditions held, so that a mistake in one does not wait for the day when it is taken.
  */
 public final class Resolver {
+    private static final String ROOT = "builtin.module";
+
     private final Descriptors descriptors;
     private final List<Diagnostic> errors = new ArrayList<>();
     private final List<Pin> pins = new ArrayList<>();
     private final List<Step.Nest> requiredNests = new ArrayList<>();
     private final List<Path> including = new ArrayList<>();
+    private final Edits edits = new Edits();
 
     /** A value that the user gives to a parameter. */
     public record Argument(Word name, Word value) {}
@@ -40,7 +46,14 @@ public final class Resolver {
             Step.Nest taken, Step.Nest all, List<Pin> pins, List<Step.Nest> requiredNests, List<Diagnostic> errors) {}
 
     /** Where steps are collected. In a branch that is not taken, there is no {@code taken}. */
-    private record Sink(@Nullable List<Step> taken, List<Step> all) {}
+    private record Sink(@Nullable List<Step> taken, List<Step> all, boolean isNested) {
+        void add(Step step) {
+            all.add(step);
+            if (taken != null) {
+                taken.add(step);
+            }
+        }
+    }
 
     private Resolver(Descriptors descriptors) {
         this.descriptors = descriptors;
@@ -51,10 +64,10 @@ public final class Resolver {
         List<Step> taken = new ArrayList<>();
         List<Step> all = new ArrayList<>();
         Location top = Location.file(descriptors.context(), descriptor.file().toString(), 1, 1);
-        resolver.expand(descriptor, Scope.bind(descriptor, arguments, null, top), new Sink(taken, all), top);
+        resolver.expand(descriptor, Scope.bind(descriptor, arguments, null, top), new Sink(taken, all, false), top);
         return new Resolved(
-                new Step.Nest("builtin.module", top, taken),
-                new Step.Nest("builtin.module", top, all),
+                new Step.Nest(ROOT, top, taken),
+                new Step.Nest(ROOT, top, all),
                 resolver.pins,
                 resolver.requiredNests,
                 resolver.errors);
@@ -80,7 +93,7 @@ public final class Resolver {
             pins.addAll(descriptor.pins());
         }
         including.add(identity);
-        steps(descriptor.steps(), scope, sink);
+        edits.during(scope, errors, () -> steps(descriptor.steps(), scope, sink));
         including.remove(identity);
     }
 
@@ -88,38 +101,116 @@ public final class Resolver {
         for (Entry entry : entries) {
             try {
                 Scope assumed = scope.assuming(entry.when());
-                step(entry, assumed, assumed == scope ? sink : new Sink(null, sink.all()));
+                if (assumed != null) {
+                    editedStep(entry, assumed, assumed == scope ? sink : new Sink(null, sink.all(), sink.isNested()));
+                }
             } catch (DiagnosticException mistake) {
                 errors.addAll(mistake.diagnostics());
             }
         }
     }
 
-    private void step(Entry entry, Scope scope, Sink sink) {
-        List<Step> taken = sink.taken();
-        if (entry instanceof Descriptor.Run run) {
+    private void editedStep(Entry entry, Scope scope, Sink sink) {
+        edits.at(Place.BEFORE, entry).forEach(edit -> insert(edit, sink));
+        List<Edits.Active> replacements = edits.at(Place.INSTEAD, entry);
+        if (replacements.isEmpty()) {
+            step(entry.action(), scope, sink);
+        } else {
+            insert(replacements.get(0), sink);
+        }
+        edits.at(Place.AFTER, entry).forEach(edit -> insert(edit, sink));
+    }
+
+    private void insert(Edits.Active edit, Sink sink) {
+        edits.within(edit, () -> steps(edit.edit().steps(), edit.scope(), sink));
+    }
+
+    private void step(Descriptor.Action action, Scope scope, Sink sink) {
+        if (action instanceof Descriptor.Run run) {
             Word pass = scope.substitute(run.pass());
-            Step step = new Step.Run(pass.text(), pass.location(), options(run.options(), scope));
-            sink.all().add(step);
-            if (taken != null) {
-                taken.add(step);
-            }
-        } else if (entry instanceof Descriptor.Include include) {
+            sink.add(new Step.Run(pass.text(), pass.location(), options(run.options(), scope)));
+        } else if (action instanceof Descriptor.Include include) {
             include(include, scope, sink);
-        } else if (entry instanceof Descriptor.Nest nest) {
-            Word anchor = scope.substitute(nest.anchor());
-            List<Step> innerTaken = new ArrayList<>();
-            Sink inner = new Sink(taken == null ? null : innerTaken, new ArrayList<>());
-            steps(nest.steps(), scope, inner);
-            sink.all().add(new Step.Nest(anchor.text(), anchor.location(), inner.all()));
-            if (taken != null && !innerTaken.isEmpty()) {
-                Step.Nest step = new Step.Nest(anchor.text(), anchor.location(), innerTaken);
-                taken.add(step);
-                if (!nest.optional()) {
-                    requiredNests.add(step);
+        } else if (action instanceof Descriptor.Nest nest) {
+            nest(nest, scope, sink);
+        } else if (action instanceof Descriptor.Fork fork) {
+            fork(fork, scope, sink);
+        } else if (action instanceof Descriptor.Passes passes) {
+            // A whole pipeline is wrapped in the operation that it runs on.
+            List<Step> steps = !sink.isNested() && passes.steps().size() == 1 && passes.steps().get(0) instanceof Step.Nest whole && whole.anchor().equals(ROOT)
+                    ? whole.steps()
+                    : passes.steps();
+            steps.forEach(step -> sink.add(substituted(step, scope)));
+        }
+    }
+
+    private void nest(Descriptor.Nest nest, Scope scope, Sink sink) {
+        Word anchor = scope.substitute(nest.anchor());
+        List<Step> taken = sink.taken();
+        List<Step> innerTaken = new ArrayList<>();
+        Sink inner = new Sink(taken == null ? null : innerTaken, new ArrayList<>(), true);
+        steps(nest.steps(), scope, inner);
+        sink.all().add(new Step.Nest(anchor.text(), anchor.location(), inner.all()));
+        if (taken != null && !innerTaken.isEmpty()) {
+            Step.Nest step = new Step.Nest(anchor.text(), anchor.location(), innerTaken);
+            taken.add(step);
+            if (!nest.optional()) {
+                requiredNests.add(step);
+            }
+        }
+    }
+
+    private void fork(Descriptor.Fork fork, Scope scope, Sink sink) {
+        Word variable = fork.variable().name();
+        if (sink.isNested()) {
+            throw DiagnosticException.at(variable.location(), "a fork cannot be within a nest; put the nest within the fork");
+        }
+        List<Step> taken = sink.taken();
+        List<Step.Nest> branches = new ArrayList<>();
+        for (Word value : branchValues(fork.variable(), scope)) {
+            List<Step> branch = new ArrayList<>();
+            int errorsBefore = errors.size();
+            steps(fork.steps(), scope.with(variable, value), new Sink(taken == null ? null : branch, sink.all(), false));
+            if (taken != null && branch.isEmpty() && errors.size() == errorsBefore) {
+                errors.add(Diagnostic.error(value.location(), "no step of the fork is for the " + variable.text() + " '" + value.text() + "'")
+                        .withNote(variable.location(), "the fork is here"));
+            }
+            branches.add(new Step.Nest(ROOT, variable.location(), branch));
+        }
+        if (taken != null) {
+            taken.add(new Step.Branches(variable.location(), branches));
+        }
+    }
+
+    /** A parameter's one value may stand for several, with commas between them. */
+    private static List<Word> branchValues(Setting variable, Scope scope) {
+        Map<String, Word> values = new LinkedHashMap<>();
+        for (Word written : variable.values()) {
+            Word joined = scope.substitute(written);
+            for (String value : joined.text().split(",", -1)) {
+                if (values.put(value.strip(), new Word(value.strip(), joined.location())) != null) {
+                    throw DiagnosticException.at(joined.location(), "the " + variable.name().text() + " '" + value.strip() + "' is given twice");
                 }
             }
         }
+        if (values.isEmpty()) {
+            throw DiagnosticException.at(variable.valueLocation(), "expected at least one value");
+        }
+        return List.copyOf(values.values());
+    }
+
+    /** Parameters are filled in after the string is read, so that a value can never add to its passes. */
+    private static Step substituted(Step step, Scope scope) {
+        if (step instanceof Step.Nest nest) {
+            return new Step.Nest(nest.anchor(), nest.location(), nest.steps().stream().map(inner -> substituted(inner, scope)).toList());
+        }
+        Step.Run run = (Step.Run) step;
+        List<Step.Option> options = new ArrayList<>();
+        for (Step.Option option : run.options()) {
+            Word value = scope.substitute(new Word(option.text(), option.valueLocation()));
+            options.add(Step.Option.of(option.name(), option.location(), value.text(), value.location()));
+        }
+        return new Step.Run(run.pass(), run.location(), options);
     }
 
     private void include(Descriptor.Include include, Scope scope, Sink sink) {

@@ -9,6 +9,7 @@ import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Suggestions;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -16,16 +17,18 @@ import org.jspecify.annotations.Nullable;
 /** The values of one descriptor's parameters. Each keeps the place where it was given, which is blamed if it is wrong. */
 final class Scope {
     private final Descriptor descriptor;
+    private final Map<String, Parameter> parameters;
     private final Map<String, Word> values;
 
-    private Scope(Descriptor descriptor, Map<String, Word> values) {
+    private Scope(Descriptor descriptor, Map<String, Parameter> parameters, Map<String, Word> values) {
+        this.parameters = parameters;
         this.descriptor = descriptor;
         this.values = values;
     }
 
     /** A parameter takes its argument, or else the includer's parameter of the same name, or else its default. */
     static Scope bind(Descriptor descriptor, List<Argument> arguments, @Nullable Scope includer, Location from) {
-        Scope scope = new Scope(descriptor, new HashMap<>());
+        Scope scope = new Scope(descriptor, descriptor.parameters(), new HashMap<>());
         for (Argument argument : arguments) {
             scope.values.put(scope.parameter(argument.name()).name().text(), argument.value());
         }
@@ -57,8 +60,19 @@ final class Scope {
         return descriptor;
     }
 
-    /** This scope itself if the conditions hold in it, and otherwise one in which they do. */
-    Scope assuming(List<Setting> conditions) {
+    /** With one more parameter, for a branch of a fork. */
+    Scope with(Word name, Word value) {
+        Scope scope = new Scope(descriptor, new LinkedHashMap<>(parameters), new HashMap<>(values));
+        scope.parameters.put(name.text(), new Parameter(name, null, "", List.of()));
+        scope.values.put(name.text(), value);
+        return scope;
+    }
+
+    /**
+     * This scope itself if the conditions hold in it, and otherwise one in which they do; or null if that would take a
+     * value for a pattern such as {@code a*}.
+     */
+    @Nullable Scope assuming(List<Setting> conditions) {
         Scope scope = this;
         for (Setting condition : conditions) {
             Parameter parameter = parameter(condition.name());
@@ -67,15 +81,27 @@ final class Scope {
             }
             boolean holds = false;
             for (Word value : condition.values()) {
-                checkAllowed(parameter, value);
-                holds |= value.text().equals(valueOf(condition.name()).text());
+                String actual = valueOf(condition.name()).text();
+                if (isPattern(value)) {
+                    holds |= actual.startsWith(value.text().substring(0, value.text().length() - 1));
+                } else {
+                    checkAllowed(parameter, value);
+                    holds |= actual.equals(value.text());
+                }
+            }
+            if (!holds && isPattern(condition.values().get(0))) {
+                return null;
             }
             if (!holds) {
-                scope = new Scope(descriptor, new HashMap<>(scope.values));
+                scope = new Scope(descriptor, parameters, new HashMap<>(scope.values));
                 scope.values.put(condition.name().text(), condition.values().get(0));
             }
         }
         return scope;
+    }
+
+    private static boolean isPattern(Word value) {
+        return value.text().endsWith("*");
     }
 
     /** Replaces each reference to a parameter. The result is placed where the last one's value was given. */
@@ -104,12 +130,12 @@ final class Scope {
     }
 
     private Parameter parameter(Word name) {
-        Parameter parameter = descriptor.parameters().get(name.text());
+        Parameter parameter = parameters.get(name.text());
         if (parameter == null) {
             throw DiagnosticException.at(
                     name.location(),
                     descriptor.file().getFileName() + " has no parameter '" + name.text() + "'"
-                            + Hints.choices(name.text(), descriptor.parameters().keySet()));
+                            + Hints.choices(name.text(), parameters.keySet()));
         }
         return parameter;
     }

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Runs a pipeline. The operations of a nest go through it in parallel, and the outcome is the same for any number of
@@ -86,6 +87,10 @@ public final class PassManager {
                     analyses.clear();
                 }
                 i++;
+            } else if (stages.get(i) instanceof Fork fork) {
+                runFork(fork, op, findings, shared);
+                analyses.clear();
+                i++;
             } else {
                 // Adjacent nests are one parallel loop, so an operation meets all its passes while it is in the cache.
                 List<PassPipeline> nests = new ArrayList<>();
@@ -100,19 +105,36 @@ public final class PassManager {
 
     private void runNests(List<PassPipeline> nests, Operation parent, Findings findings, Map<Object, Object> shared) {
         List<Operation> targets = isolatedChildren(parent, nests);
-        Findings[] each = new Findings[targets.size()];
-        for (int i = 0; i < each.length; i++) {
+        inParallel(parent, targets.size(), findings, (own, index) -> {
+            Operation target = targets.get(index);
+            for (PassPipeline nest : nests) {
+                if (nest.runsOn(target)) {
+                    runStages(nest.stages(), target, own, shared);
+                }
+            }
+        });
+    }
+
+    private void runFork(Fork fork, Operation op, Findings findings, Map<Object, Object> shared) {
+        Operation[] copies = new Operation[fork.branches().size()];
+        int artifactsBefore = findings.artifacts.size();
+        inParallel(op, copies.length, findings, (own, index) -> {
+            copies[index] = op.copy();
+            runStages(fork.branches().get(index).stages(), copies[index], own, shared);
+        });
+        if (findings.artifacts.size() == artifactsBefore) {
+            fork.joinInto(op, List.of(copies));
+            Verifier.verify(op);
+        }
+    }
+
+    private void inParallel(Operation parent, int count, Findings findings, ObjIntConsumer<Findings> task) {
+        Findings[] each = new Findings[count];
+        for (int i = 0; i < count; i++) {
             each[i] = new Findings();
         }
         try {
-            (oneThread ? new Workers(1) : parent.context().workers()).forEach(each.length, index -> {
-                Operation target = targets.get(index);
-                for (PassPipeline nest : nests) {
-                    if (nest.runsOn(target)) {
-                        runStages(nest.stages(), target, each[index], shared);
-                    }
-                }
-            });
+            (oneThread ? new Workers(1) : parent.context().workers()).forEach(count, index -> task.accept(each[index], index));
         } finally {
             for (Findings nested : each) {
                 findings.addAll(nested);

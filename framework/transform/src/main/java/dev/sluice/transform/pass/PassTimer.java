@@ -20,6 +20,8 @@ public final class PassTimer implements Instrumentation {
         for (Stage stage : pipeline.stages()) {
             if (stage instanceof PassPipeline nested) {
                 register(nested);
+            } else if (stage instanceof Fork fork) {
+                fork.branches().forEach(this::register);
             } else if (stage instanceof ScheduledPass pass) {
                 passes.put(pass, new LongAdder());
             }

@@ -43,6 +43,8 @@ final class PipelineChecker {
         for (Step step : nest.steps()) {
             if (step instanceof Step.Nest inner) {
                 stages.add(nest(inner));
+            } else if (step instanceof Step.Branches fork) {
+                stages.add(new Fork(fork.location(), fork.branches().stream().map(this::nest).toList()));
             } else if (step instanceof Step.Run run) {
                 ScheduledPass pass = pass(run);
                 if (pass != null) {

@@ -17,6 +17,9 @@ public sealed interface Step {
     /** Runs steps on each operation of a name that lies directly in the current one. */
     record Nest(String anchor, Location location, List<Step> steps) implements Step {}
 
+    /** Runs each branch, a nest with the anchor of the one around the fork, on a copy of the current operation. */
+    record Branches(Location location, List<Nest> branches) implements Step {}
+
     /** An option with its value, which is empty for a bare flag. */
     record Option(String name, Location location, String text, Location valueLocation) {
         /** An option with a plain value, in which a list option still takes commas as separators. */
