@@ -35,5 +35,6 @@ public final class AmdgpuToRocdlModule extends PluginModule {
 
     private static void addTo(Rules rules) {
         rules.types(LlvmTypeRules.INSTANCE);
+        TensorDmaLowering.addTo(rules);
     }
 }
