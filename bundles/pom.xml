@@ -26,6 +26,7 @@
     <module>dialects/llvm</module>
     <module>dialects/gpu</module>
     <module>dialects/nvvm</module>
+    <module>dialects/nvgpu</module>
     <module>dialects/rocdl</module>
     <module>dialects/amdgpu</module>
     <module>passes/type-inference</module>
@@ -44,6 +45,7 @@
     <module>passes/gpu-common</module>
     <module>passes/gpu-to-nvvm</module>
     <module>passes/nvvm-to-llvm</module>
+    <module>passes/nvgpu-to-nvvm</module>
     <module>passes/amdgpu-to-rocdl</module>
     <module>passes/gpu-to-rocdl</module>
     <module>backends/tools</module>

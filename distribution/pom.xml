@@ -83,6 +83,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>nvgpu-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>rocdl-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -169,6 +174,11 @@
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
       <artifactId>gpu-to-nvvm</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>nvgpu-to-nvvm</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

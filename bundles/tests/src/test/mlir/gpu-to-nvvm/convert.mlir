@@ -51,10 +51,3 @@ gpu.module @m {
     gpu.return
   }
 }
-
-// -----
-
-// RUN: opt --allow-unregistered-dialect --convert-nvgpu-to-nvvm
-
-// expected-error@+1 {{the nvgpu dialect is not supported yet}}
-"nvgpu.device_async_wait"() : () -> ()

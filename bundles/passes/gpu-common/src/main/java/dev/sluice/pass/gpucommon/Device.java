@@ -1,12 +1,9 @@
 package dev.sluice.pass.gpucommon;
 
-import dev.sluice.dialect.gpu.AddressSpaceAttr;
 import dev.sluice.dialect.gpu.GpuOps;
 import dev.sluice.dialect.gpu.SubgroupSize;
 import dev.sluice.ir.Operation;
-import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
-import dev.sluice.pass.llvmcommon.AddressSpaces;
 import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
 import dev.sluice.transform.convert.Lowering;
@@ -14,33 +11,13 @@ import dev.sluice.transform.convert.Rules;
 import org.jspecify.annotations.Nullable;
 
 /** What a vendor says about its hardware, for the patterns that serve all vendors. Keep one in a constant. */
-public abstract class Device implements AddressSpaces, SubgroupSize {
-    private static final int GLOBAL = 1;
-    private static final int WORKGROUP = 3;
-
+public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
     /** Marks a {@code llvm.func} as a kernel, with the block and cluster sizes that it promises, if any. */
     protected abstract void markKernel(
             Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize);
 
     /** The most bytes of workgroup memory that a kernel may declare; {@link Long#MAX_VALUE} for an unknown chip. */
     protected abstract long sharedBytes(String chip);
-
-    @Override
-    public final int workgroup() {
-        return WORKGROUP;
-    }
-
-    @Override
-    public final int numberOf(Attribute memorySpace) {
-        if (!AddressSpaceAttr.is(memorySpace)) {
-            return NONE;
-        }
-        return switch (AddressSpaceAttr.cast(memorySpace).value()) {
-            case GLOBAL -> GLOBAL;
-            case WORKGROUP -> WORKGROUP;
-            case PRIVATE -> stack();
-        };
-    }
 
     /** Starts the lowering of the gpu dialect to llvm and the vendor's dialect, which is also its target. */
     public final Lowering.Draft lowering(String dialect) {

@@ -1,9 +1,12 @@
 package dev.sluice.passes.lowerto;
 
+import dev.sluice.ir.Block;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Region;
 import dev.sluice.ir.builtin.BuiltinOps;
 import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.ir.type.DialectType;
 import dev.sluice.transform.convert.Casts;
 import dev.sluice.transform.convert.ConversionDriver;
 import dev.sluice.transform.convert.KindsPresent;
@@ -18,6 +21,7 @@ import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
 import dev.sluice.transform.pass.PassRun;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -110,8 +114,25 @@ final class LowerTo implements Pass {
     }
 
     private Sweeps sweeps(PassRun run, Routes routes, List<OpKind> present, Settings settings) {
-        List<LoweringTags> needed = routes.from(present);
+        List<LoweringTags> needed = routes.from(present, argumentDialects(run.op()));
         return run.shared(
                 List.of(this, needed, settings), Sweeps.class, () -> new Sweeps(needed, routes, run.context(), settings));
+    }
+
+    /** A function may take a dialect's type and have none of its operations, yet need its lowering's type rules. */
+    private Set<String> argumentDialects(Operation root) {
+        Set<String> dialects = new HashSet<>();
+        for (Region body : root.regions()) {
+            for (Operation op = body.isEmpty() ? null : body.entry().first(); op != null; op = op.next()) {
+                Block entry = op.regionCount() == 0 ? null : op.region(0).first();
+                for (int i = 0; entry != null && i < entry.argumentCount(); i++) {
+                    if (entry.argument(i).type() instanceof DialectType type) {
+                        dialects.add(type.definition().dialectName());
+                    }
+                }
+            }
+        }
+        dialects.removeAll(goal);
+        return dialects;
     }
 }

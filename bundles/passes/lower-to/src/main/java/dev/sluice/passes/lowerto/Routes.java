@@ -74,11 +74,12 @@ final class Routes {
         return isWanted(lowering) ? null : "is used only if the option 'prefer' names it";
     }
 
-    /** The lowerings for these operations and for whatever those lowerings make, sorted by name. */
-    List<LoweringTags> from(List<OpKind> present) {
+    /** The lowerings for these operations, for these dialects' types, and for whatever they make, sorted by name. */
+    List<LoweringTags> from(List<OpKind> present, Set<String> typeDialects) {
         boolean[] needed = new boolean[usable.size()];
         Set<String> made = new HashSet<>();
         for (int i = 0; i < needed.length; i++) {
+            needed[i] = !typeDialects.isEmpty() && !Collections.disjoint(typeDialects, usable.get(i).dialects());
             for (int k = 0; k < present.size() && !needed[i]; k++) {
                 needed[i] = usable.get(i).takes(present.get(k)) && !goal.contains(present.get(k).dialectName());
             }

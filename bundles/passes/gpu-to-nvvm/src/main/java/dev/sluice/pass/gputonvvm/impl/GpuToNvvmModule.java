@@ -4,8 +4,6 @@ import dev.sluice.pass.gpucommon.UpstreamConversion;
 import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Settings;
-import dev.sluice.transform.pass.PassDefinition;
-import dev.sluice.transform.pass.PassRun;
 
 /** Contributes the lowerings for NVIDIA's GPUs, and the passes that upstream names for them. */
 public final class GpuToNvvmModule extends PluginModule {
@@ -22,18 +20,5 @@ public final class GpuToNvvmModule extends PluginModule {
                         Settings.NONE.with(NvidiaDevice.HAS_REDUX, options),
                         NvidiaDevice.LOWERING,
                         Libdevice.LOWERING)));
-        pass(PassDefinition.named("convert-nvgpu-to-nvvm")
-                .summary(
-                        "Lowers nothing, since there is no nvgpu dialect yet, and reports any nvgpu operation as an error")
-                .running(GpuToNvvmModule::rejectNvgpu));
-    }
-
-    private static void rejectNvgpu(PassRun run) {
-        run.unchanged();
-        run.op().walk(op -> {
-            if (op.kind().dialectName().equals("nvgpu")) {
-                throw op.error("cannot be lowered: the nvgpu dialect is not supported yet");
-            }
-        });
     }
 }
