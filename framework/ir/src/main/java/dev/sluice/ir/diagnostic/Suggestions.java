@@ -20,15 +20,24 @@ public final class Suggestions {
         String best = null;
         int bestDistance = Math.max(2, given.length() / 3) + 1;
         for (String candidate : new TreeSet<>(candidates)) {
-            if (Math.abs(candidate.length() - given.length()) < bestDistance) {
+            if (Math.abs(candidate.length() - given.length()) <= bestDistance) {
                 int distance = editDistance(given, candidate);
-                if (distance < bestDistance) {
+                boolean beginsMoreAlike = best != null && sharedStart(given, candidate) > sharedStart(given, best);
+                if (distance < bestDistance || (distance == bestDistance && beginsMoreAlike)) {
                     best = candidate;
                     bestDistance = distance;
                 }
             }
         }
         return best;
+    }
+
+    private static int sharedStart(String a, String b) {
+        int length = 0;
+        while (length < Math.min(a.length(), b.length()) && a.charAt(length) == b.charAt(length)) {
+            length++;
+        }
+        return length;
     }
 
     private static int editDistance(String from, String to) {
