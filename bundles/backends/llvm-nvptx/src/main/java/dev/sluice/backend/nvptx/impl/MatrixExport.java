@@ -1,6 +1,7 @@
 package dev.sluice.backend.nvptx.impl;
 
 import dev.sluice.backend.llvm.Instructions;
+import dev.sluice.backend.llvm.Operand;
 import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.dialect.nvvm.Fragment;
 import dev.sluice.dialect.nvvm.LdStMatrixShapeAttr;
@@ -44,10 +45,19 @@ final class MatrixExport {
                     case NvvmOps.WMMA_MMA -> multiplyFragments(WmmaMmaOp.cast(op), out);
                     default -> null;
                 };
-        if (call != null) {
-            call.passOperands().call();
+        if (call == null) {
+            return false;
         }
-        return call != null;
+        call.passOperands();
+        StructType struct = op.resultCount() == 0 ? null : StructType.match(op.result().type());
+        if (struct != null && struct.body().size() == 1) {
+            // LLVM gives a lone register bare.
+            Operand register = call.compute(out.type(struct.body().get(0)));
+            out.define(op.result(), "insertvalue " + out.type(struct.type()) + " poison, " + register + ", 0");
+        } else {
+            call.call();
+        }
+        return true;
     }
 
     private static Intrinsic loadTiles(LdmatrixOp op, Instructions out) {
@@ -78,9 +88,6 @@ final class MatrixExport {
 
     private static Intrinsic sparse(MmaSpSyncOp op, Instructions out) {
         MmaProduct product = MmaProduct.of(op.operation());
-        if (product.isOnNarrowFloats() && op.kind() == null && !(product.isOnFloat8() && product.c() == MmaType.F32)) {
-            throw op.error("needs kind = #nvvm.mma_kind<f8f6f4> for these types");
-        }
         requireConstant(op.operation(), op.sparsitySelector());
         Intrinsic call = new Intrinsic(op.operation(), out, "mma.sp")
                 .partIf(op.orderedMetadata(), "ordered.metadata")

@@ -47,7 +47,7 @@ final class MmaChecks {
     static void verifyDense(MmaSyncOp op) {
         MmaProduct product = MmaProduct.of(op.operation());
         requireShape(op.operation(), product, denseShapes(product));
-        requireTypes(op.operation(), product, product.isOnFloat8(), true);
+        requireTypes(op.operation(), product, false, true);
         requireRegisters(op.operation(), product, product.a(), product.k());
         requireOverflow(op.operation(), product, op.intOverflowBehavior());
         if (product.a() == MmaType.B1 && (op.b1Op() == null || op.b1Op() == MmaB1Op.NONE)) {
@@ -63,12 +63,11 @@ final class MmaChecks {
             case F16 -> List.of("m8n8k4", "m16n8k8", "m16n8k16");
             case BF16 -> List.of("m16n8k8", "m16n8k16");
             case TF32 -> List.of("m16n8k4", "m16n8k8");
-            case F64 -> List.of("m8n8k4", "m16n8k4", "m16n8k8", "m16n8k16");
+            case F64 -> List.of("m8n8k4");
             case S8, U8 -> List.of("m8n8k16", "m16n8k16", "m16n8k32");
             case S4, U4 -> List.of("m8n8k32", "m16n8k32", "m16n8k64");
             case B1 -> List.of("m8n8k128", "m16n8k128", "m16n8k256");
-            case E4M3, E5M2 -> List.of("m16n8k16", "m16n8k32");
-            case F32, S32, E3M2, E2M3, E2M1 -> List.of();
+            case F32, S32, E4M3, E5M2, E3M2, E2M3, E2M1 -> List.of();
         };
     }
 
@@ -81,6 +80,9 @@ final class MmaChecks {
         requireOverflow(op.operation(), product, op.intOverflowBehavior());
         if (hasKind && !(product.isOnNarrowFloats() && op.orderedMetadata())) {
             throw op.error("can have a 'kind' only with 'orderedMetadata' and floats of at most 8 bits");
+        }
+        if (!hasKind && product.isOnNarrowFloats() && !(product.isOnFloat8() && product.c() == MmaType.F32)) {
+            throw op.error("needs kind = #nvvm.mma_kind<f8f6f4> for these types");
         }
     }
 

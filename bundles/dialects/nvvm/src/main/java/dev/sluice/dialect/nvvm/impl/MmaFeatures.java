@@ -4,7 +4,6 @@ import dev.sluice.dialect.nvvm.MmaB1Op;
 import dev.sluice.dialect.nvvm.MmaProduct;
 import dev.sluice.dialect.nvvm.MmaSpSyncOp;
 import dev.sluice.dialect.nvvm.MmaSyncOp;
-import dev.sluice.dialect.nvvm.MmaType;
 
 /** The chips and versions of PTX that each form of {@code mma} needs. */
 final class MmaFeatures {
@@ -15,10 +14,8 @@ final class MmaFeatures {
         boolean small = product.m() == 8;
         return switch (product.a()) {
             case F16 -> small ? "ptx64" : product.k() == 8 ? "sm75 & ptx65" : "sm80";
-            case F64 -> small ? "sm80" : "sm90";
             case S8, U8, S4, U4 -> small ? "sm75 & ptx65" : "sm80";
             case B1 -> op.b1Op() == MmaB1Op.AND_POPC ? "sm80 & ptx71" : small ? "sm75 & ptx70" : "sm80";
-            case E4M3, E5M2 -> product.k() == 32 && product.c() == MmaType.F32 ? "sm89 & ptx84" : "sm89 & ptx87";
             default -> "sm80";
         };
     }
