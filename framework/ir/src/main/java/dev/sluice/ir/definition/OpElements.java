@@ -10,6 +10,7 @@ import dev.sluice.ir.Trait;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.analysis.Placeholders;
 import dev.sluice.ir.attribute.NamedAttribute;
+import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.text.OpParser;
 import dev.sluice.ir.text.OpPrinter;
 import dev.sluice.ir.text.Parser;
@@ -114,11 +115,16 @@ final class OpElements {
                 return;
             }
             Type type = ((OpPrinter) printer).typeOf(layout.value((Operation) subject, part));
-            if (stripped != null && !type.isPlaceholder()) {
+            if (stripped != null && !type.isPlaceholder() && hasBody(stripped, (DialectType) type)) {
                 stripped.print(printer, (DialectType) type);
             } else {
                 printer.print(type);
             }
+        }
+
+        /** A type whose parameters all go unsaid keeps its name, or nothing would be left of it. */
+        private static boolean hasBody(ParametricDefinition definition, DialectType type) {
+            return !IrText.printWith(printer -> definition.print(printer, type)).isEmpty();
         }
 
         @Override

@@ -5,8 +5,10 @@ import dev.sluice.backend.llvm.Operand;
 import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.IntegerAttr;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,6 +39,11 @@ final class Intrinsic {
 
     Intrinsic partIf(boolean present, String part) {
         return present ? part(part) : this;
+    }
+
+    /** Adds the part that the operation's definition has in its data. */
+    Intrinsic partFromData(String key) {
+        return part(Objects.requireNonNull(op.kind().data(key)));
     }
 
     /** Adds the part that an overloaded pointer gives the name, such as {@code p3}. */
@@ -73,6 +80,27 @@ final class Intrinsic {
         return pass(operand.type().equals(type) ? operand : out.compute(type, "bitcast " + operand + " to " + type));
     }
 
+    /** Passes a pointer, cast to an address space unless it has that. */
+    Intrinsic passInSpace(Value pointer, long space) {
+        Operand operand = out.operand(pointer);
+        String type = out.type(PointerType.of(op.context(), (int) space));
+        return pass(operand.type().equals(type) ? operand : out.compute(type, "addrspacecast " + operand + " to " + type));
+    }
+
+    /** Passes an operand that the instruction holds as a number, unless it is absent. */
+    Intrinsic passConstant(@Nullable Value value, String role, long least, long most) {
+        if (value == null) {
+            return this;
+        }
+        if (!(value.constant() instanceof IntegerAttr number)) {
+            throw op.error("needs a constant for its " + role);
+        }
+        if (number.value() < least || number.value() > most) {
+            throw op.error("needs " + (least == most ? "" : least + " to ") + most + " for its " + role + ", but has " + number.value());
+        }
+        return pass(value);
+    }
+
     Intrinsic passFlag(boolean flag) {
         return pass(new Operand("i1", Boolean.toString(flag)));
     }
@@ -80,6 +108,14 @@ final class Intrinsic {
     /** Writes the call, which gives the operation's result if it has one. */
     void call() {
         out.call(op, name.toString(), arguments);
+    }
+
+    /** Writes the call if there is one, and says so. */
+    static boolean callIfAny(@Nullable Intrinsic intrinsic) {
+        if (intrinsic != null) {
+            intrinsic.call();
+        }
+        return intrinsic != null;
     }
 
     /** Writes a call that gives some other LLVM type. */

@@ -29,7 +29,12 @@ final class NvvmExport implements DialectExport {
         return SyncExport.export(op, out)
                 || ScalarExport.export(op, out)
                 || ConvertExport.export(op, out)
-                || MatrixExport.export(op, out);
+                || MatrixExport.export(op, out)
+                || OrderingExport.export(op, out)
+                || MbarrierExport.export(op, out)
+                || CopyExport.export(op, out)
+                || Tcgen05Export.export(op, out)
+                || Tcgen05MmaExport.export(op, out);
     }
 
     @Override

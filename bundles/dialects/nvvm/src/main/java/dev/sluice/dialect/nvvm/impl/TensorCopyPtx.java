@@ -53,9 +53,8 @@ final class TensorCopyPtx implements InlinePtx {
             modifiers += ".multicast::cluster";
             operands += ", $" + load.operandGroupStart(TensorLoadOp.MULTICAST_MASK_GROUP);
         }
-        CtaGroupKind group = op.group();
-        if (group != null) {
-            modifiers += group == CtaGroupKind.CTA_1 ? ".cta_group::1" : ".cta_group::2";
+        if (op.group() == CtaGroupKind.CTA_2) {
+            modifiers += ".cta_group::2";
         }
         if (op.l2CacheHint() != null) {
             modifiers += ".L2::cache_hint";
