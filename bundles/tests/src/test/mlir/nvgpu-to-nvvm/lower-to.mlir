@@ -17,6 +17,21 @@ gpu.module @kernels {
 
 // -----
 
+// Warps count from the start of their warpgroup, not of the block.
+// CHECK-DAG: %[[WARPS:.*]] = llvm.mlir.constant(4 : i32)
+// CHECK-DAG: %[[LANES:.*]] = llvm.mlir.constant(32 : i32)
+// CHECK: %[[WARP:.*]] = llvm.udiv %{{.*}}, %[[LANES]]
+// CHECK: llvm.urem %[[WARP]], %[[WARPS]]
+gpu.module @kernels {
+  gpu.func @store(%out: memref<64x8xf32>) kernel {
+    %zeros = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x8xf32>>
+    nvgpu.warpgroup.mma.store %zeros, %out : <fragmented = vector<64x8xf32>> to memref<64x8xf32>
+    gpu.return
+  }
+}
+
+// -----
+
 // No operation here is of the dialect.
 // CHECK: llvm.func @only_a_type(%{{.*}}: !llvm.ptr)
 gpu.module @kernels {

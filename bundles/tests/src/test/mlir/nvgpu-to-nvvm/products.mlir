@@ -165,26 +165,40 @@ gpu.module @products {
 
 // -----
 
-// RUN: run nvvm-llvm --set chip=sm_90
-// RUN: run nvvm-llvm --set chip=sm_90 | ptxas -arch=sm_90 - -o /dev/null | check NONE
+// RUN: run nvvm-llvm --set chip=sm_90a
+// RUN: run nvvm-llvm --set chip=sm_90a | ptxas -arch=sm_90a - -o /dev/null | check NONE
 // REQUIRES: llc
 
-gpu.module @products {
-  // CHECK: mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64
-  func.func @f64_to_f64_m16k4(%a: vector<2x1xf64>, %b: vector<1x1xf64>, %c: vector<2x2xf64>) -> vector<2x2xf64> {
-    %d = nvgpu.mma.sync(%a, %b, %c) {mmaShape = [16, 8, 4]} : (vector<2x1xf64>, vector<1x1xf64>, vector<2x2xf64>) -> vector<2x2xf64>
-    return %d : vector<2x2xf64>
+gpu.module @warpgroup_products {
+  // CHECK-COUNT-2: wgmma.mma_async.sync.aligned.m64n16k16.f16.f16.f16
+  func.func @f16_to_f16(%a: !nvgpu.warpgroup.descriptor<tensor = memref<64x32xf16, 3>>, %b: !nvgpu.warpgroup.descriptor<tensor = memref<32x16xf16, 3>>)
+      -> !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf16>> {
+    %c = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x16xf16>>
+    %d = nvgpu.warpgroup.mma %a, %b, %c {waitGroup = 0} : <tensor = memref<64x32xf16, 3>>, <tensor = memref<32x16xf16, 3>>, <fragmented = vector<64x16xf16>> -> <fragmented = vector<64x16xf16>>
+    return %d : !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf16>>
   }
 
-  // CHECK: mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64
-  func.func @f64_to_f64_m16k8(%a: vector<4x1xf64>, %b: vector<2x1xf64>, %c: vector<2x2xf64>) -> vector<2x2xf64> {
-    %d = nvgpu.mma.sync(%a, %b, %c) {mmaShape = [16, 8, 8]} : (vector<4x1xf64>, vector<2x1xf64>, vector<2x2xf64>) -> vector<2x2xf64>
-    return %d : vector<2x2xf64>
+  // CHECK-COUNT-2: wgmma.mma_async.sync.aligned.m64n16k16.f32.bf16.bf16
+  func.func @bf16_to_f32(%a: !nvgpu.warpgroup.descriptor<tensor = memref<64x32xbf16, 3>>, %b: !nvgpu.warpgroup.descriptor<tensor = memref<32x16xbf16, 3>>)
+      -> !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>> {
+    %c = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x16xf32>>
+    %d = nvgpu.warpgroup.mma %a, %b, %c {waitGroup = 0} : <tensor = memref<64x32xbf16, 3>>, <tensor = memref<32x16xbf16, 3>>, <fragmented = vector<64x16xf32>> -> <fragmented = vector<64x16xf32>>
+    return %d : !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>>
   }
 
-  // CHECK: mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64
-  func.func @f64_to_f64_m16k16(%a: vector<8x1xf64>, %b: vector<4x1xf64>, %c: vector<2x2xf64>) -> vector<2x2xf64> {
-    %d = nvgpu.mma.sync(%a, %b, %c) {mmaShape = [16, 8, 16]} : (vector<8x1xf64>, vector<4x1xf64>, vector<2x2xf64>) -> vector<2x2xf64>
-    return %d : vector<2x2xf64>
+  // CHECK-COUNT-4: wgmma.mma_async.sync.aligned.m64n16k8.f32.tf32.tf32
+  func.func @tf32_to_f32(%a: !nvgpu.warpgroup.descriptor<tensor = memref<64x32xtf32, 3>>, %b: !nvgpu.warpgroup.descriptor<tensor = memref<32x16xtf32, 3>>)
+      -> !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>> {
+    %c = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x16xf32>>
+    %d = nvgpu.warpgroup.mma %a, %b, %c {waitGroup = 0} : <tensor = memref<64x32xtf32, 3>>, <tensor = memref<32x16xtf32, 3>>, <fragmented = vector<64x16xf32>> -> <fragmented = vector<64x16xf32>>
+    return %d : !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>>
+  }
+
+  // CHECK-COUNT-1: wgmma.mma_async.sync.aligned.m64n16k32.f32.e5m2.e5m2
+  func.func @e5m2_to_f32(%a: !nvgpu.warpgroup.descriptor<tensor = memref<64x32xf8E5M2, 3>>, %b: !nvgpu.warpgroup.descriptor<tensor = memref<32x16xf8E5M2, 3>>)
+      -> !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>> {
+    %c = nvgpu.warpgroup.mma.init.accumulator -> <fragmented = vector<64x16xf32>>
+    %d = nvgpu.warpgroup.mma %a, %b, %c {waitGroup = 0} : <tensor = memref<64x32xf8E5M2, 3>>, <tensor = memref<32x16xf8E5M2, 3>>, <fragmented = vector<64x16xf32>> -> <fragmented = vector<64x16xf32>>
+    return %d : !nvgpu.warpgroup.accumulator<fragmented = vector<64x16xf32>>
   }
 }

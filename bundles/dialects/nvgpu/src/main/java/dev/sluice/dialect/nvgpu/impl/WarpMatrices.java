@@ -115,7 +115,7 @@ final class WarpMatrices {
         }
     }
 
-    /** Turing has the products in which K is one tile deep, and of those only f16's with 16 rows and integers' with 8. */
+    /** Turing has only m16n8k8 for f16, and the products of integers that have 8 rows. */
     static String feature(MmaSyncOp op) {
         Type element = op.matrixAType().element();
         MmaSizes sizes = MmaSizes.of(op.mmaShape());

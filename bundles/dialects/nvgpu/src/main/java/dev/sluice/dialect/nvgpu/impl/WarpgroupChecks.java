@@ -44,7 +44,7 @@ final class WarpgroupChecks {
         }
         if (!canMultiply(a.element(), b.element(), c.element())) {
             throw op.error("cannot add products of " + a.element() + " and " + b.element() + " to " + c.element()
-                    + "; it adds f16 or bf16 to f16 or f32, and tf32 or 8-bit floats to f32");
+                    + "; it adds f16 to f16, and f16, bf16, tf32 or 8-bit floats to f32");
         }
         verifyColumns(op.operation(), c);
     }
@@ -76,7 +76,7 @@ final class WarpgroupChecks {
 
     private static boolean canMultiply(Type a, Type b, Type sum) {
         if (isHalf(a)) {
-            return a == b && (isSingle(sum) || Elements.is(sum, FloatFormat.F16));
+            return a == b && (isSingle(sum) || (sum == a && Elements.is(sum, FloatFormat.F16)));
         }
         return isSingle(sum) && (Elements.is(a, FloatFormat.TF32) ? a == b : isByte(a) && isByte(b));
     }

@@ -18,6 +18,7 @@ import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
 import dev.sluice.pass.gpucommon.DeviceSettings;
 import dev.sluice.transform.convert.Conversion;
+import dev.sluice.transform.convert.Settings;
 import dev.sluice.transform.convert.UnsupportedTypeException;
 import java.util.Collections;
 import java.util.List;
@@ -38,7 +39,7 @@ final class Accumulators {
 
     private Accumulators() {}
 
-    static Type registers(Type accumulator) {
+    static Type registers(Type accumulator, Settings settings) {
         VectorType sums = WarpgroupAccumulatorType.cast(accumulator).fragmented();
         Context context = accumulator.context();
         Type element = sums.element();
@@ -49,15 +50,19 @@ final class Accumulators {
             throw new UnsupportedTypeException(accumulator, "it needs a multiple of 64 rows and of 8 columns");
         }
         long perThread = BAND_ROWS * sums.dim(1) / (WARPS * NvidiaChip.WARP_SIZE);
-        Type band = StructType.of(context, Collections.nCopies((int) (perThread * element.width() / Integer.SIZE), element));
+        int perRegister = Integer.SIZE / element.width();
+        // Upstream gives a register of two f16 the type of one, which ptxas rejects.
+        Type register =
+                perRegister == 1 || settings.get(DeviceSettings.AS_UPSTREAM) ? element : VectorType.of(element, perRegister);
+        Type band = StructType.of(context, Collections.nCopies((int) (perThread / perRegister), register));
         return StructType.of(context, Collections.nCopies((int) (sums.dim(0) / BAND_ROWS), band));
     }
 
     static boolean zero(Operation op, Conversion conversion) {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
-        Type element = WarpgroupAccumulatorType.cast(op.result().type()).fragmented().element();
-        Value zero = LlvmConstants.floating(conversion, element, 0);
         Value empty = llvm.mlirPoison(conversion.convertedType(op.result().type()));
+        Type register = StructType.cast(StructType.cast(empty.type()).body().get(0)).body().get(0);
+        Value zero = LlvmConstants.floating(conversion, register, 0);
         Value zeros = empty;
         for (long band = 0; band < LlvmTypes.partCount(empty.type()); band++) {
             Value sums = llvm.extractvalue(empty, new long[] {band});

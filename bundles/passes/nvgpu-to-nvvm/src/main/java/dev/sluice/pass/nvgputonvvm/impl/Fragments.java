@@ -9,7 +9,7 @@ import dev.sluice.transform.convert.Conversion;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moves a thread's share of a matrix between a vector, with a row for each register, and an instruction's registers. */
+/** Moves a thread's share of a matrix between a vector of rows and an instruction's registers. */
 final class Fragments {
     private Fragments() {}
 

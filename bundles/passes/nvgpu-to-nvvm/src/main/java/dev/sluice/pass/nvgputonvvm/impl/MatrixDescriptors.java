@@ -12,8 +12,8 @@ import dev.sluice.pass.llvmcommon.MemRefDescriptor;
 import dev.sluice.transform.convert.Conversion;
 
 /**
- * The 64 bits that describe a matrix in shared memory to {@code wgmma}. The matrix is a sequence of tiles whose rows are
- * 128 swizzled bytes. The low bits hold its address, so adding to a descriptor moves it.
+ * The 64 bits that describe a matrix in shared memory to {@code wgmma}. The matrix is a sequence of tiles whose rows
+ * are 128 swizzled bytes. The low bits hold its address, so adding to a descriptor moves it.
  */
 final class MatrixDescriptors {
     static final int ROW_BYTES = 128;

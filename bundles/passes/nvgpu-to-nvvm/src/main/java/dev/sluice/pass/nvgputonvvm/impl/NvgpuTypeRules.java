@@ -38,6 +38,6 @@ final class NvgpuTypeRules implements TypeConversion {
         if (MBarrierGroupType.is(type)) {
             return types.convert(Barriers.storage(type));
         }
-        return WarpgroupAccumulatorType.is(type) ? Accumulators.registers(type) : null;
+        return WarpgroupAccumulatorType.is(type) ? Accumulators.registers(type, types.settings()) : null;
     }
 }

@@ -84,8 +84,8 @@ final class WarpgroupProducts {
     }
 
     /**
-     * The part of a factor that one instruction reads. {@code extent} and {@code start} are along M or N. A tile has a row
-     * for each place along that dimension, or along K if the factor is transposed.
+     * The part of a factor that one instruction reads. {@code extent} and {@code start} are along M or N. A tile has
+     * a row for each place along that dimension, or along K if the factor is transposed.
      */
     private Value part(Value descriptor, long extent, boolean transposed, long start, long step) {
         int rowBytes = MatrixDescriptors.ROW_BYTES;
