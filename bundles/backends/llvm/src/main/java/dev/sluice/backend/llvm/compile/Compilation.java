@@ -49,7 +49,8 @@ public final class Compilation {
     private void generate(Scratch scratch, String fileType, String output) {
         scratch.write("module.ll", ir);
         run("opt", scratch, "module.ll", "-o", "module.bc");
-        run("llc", scratch, "-filetype=" + fileType, "module.bc", "-o", output);
+        // A GPU has no library to call for conversions of longer integers.
+        run("llc", scratch, "-expand-fp-convert-bits=64", "-filetype=" + fileType, "module.bc", "-o", output);
     }
 
     private void run(String tool, Scratch scratch, String... own) {

@@ -74,6 +74,10 @@ public abstract class CompilePass implements Pass {
                 machines.add(machine);
             }
         }
+        boolean repaired = false;
+        for (GpuModuleOp module : modules) {
+            repaired |= CastRepairs.apply(module.operation());
+        }
         byte[][] code = compileAll(run, modules, machines);
         for (int i = 0; i < code.length; i++) {
             if (format.equals(BINARY)) {
@@ -82,7 +86,7 @@ public abstract class CompilePass implements Pass {
                 GpuModules.emit(run, modules.get(i), output.kind(), output.extension(), code[i]);
             }
         }
-        run.changedIf(format.equals(BINARY));
+        run.changedIf(repaired || format.equals(BINARY));
     }
 
     private byte[][] compileAll(PassRun run, List<GpuModuleOp> modules, List<Machine> machines) {
