@@ -22,8 +22,8 @@ llvm.func @f(%i: i32) {
 // -----
 
 llvm.func @f(%i: i32) {
-  // expected-error@+1 {{all or none}}
-  nvvm.barrier #nvvm.reduction<or> %i
+  // expected-error@+1 {{both or neither}}
+  "nvvm.barrier"(%i) <{operandSegmentSizes = array<i32: 0, 0, 1>}> : (i32) -> ()
   llvm.return
 }
 

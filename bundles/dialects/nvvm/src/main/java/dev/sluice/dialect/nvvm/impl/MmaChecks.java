@@ -12,6 +12,7 @@ import dev.sluice.dialect.nvvm.MmaSpBlockScaleOp;
 import dev.sluice.dialect.nvvm.MmaSpSyncOp;
 import dev.sluice.dialect.nvvm.MmaSyncOp;
 import dev.sluice.dialect.nvvm.MmaType;
+import dev.sluice.dialect.nvvm.MmaTypeAttr;
 import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.dialect.nvvm.ScaleVecSize;
 import dev.sluice.ir.Context;
@@ -36,7 +37,19 @@ final class MmaChecks {
         }
         Type register = draft.operandAt(groups[MmaSyncOp.OPERAND_A_GROUP] + groups[MmaSyncOp.OPERAND_B_GROUP]).type();
         Operation original = draft.original();
+        if (original == null && groups[MmaSyncOp.OPERAND_A_GROUP] > 0) {
+            stateFactorTypes(draft, Fragment.factorType(List.of(draft.operandAt(0))));
+        }
         draft.result(original != null && widens(original) ? original.result().type() : new Fragment(register, count).struct());
+    }
+
+    /** MLIR leaves these out only in the custom syntax, so new operations get them. */
+    private static void stateFactorTypes(OpDraft draft, @Nullable MmaType shown) {
+        for (String name : List.of(MmaProduct.TYPE_OF_A, MmaProduct.TYPE_OF_B)) {
+            if (shown != null && draft.attribute(name) == null) {
+                draft.attribute(name, MmaTypeAttr.of(draft.context(), shown));
+            }
+        }
     }
 
     /** The oldest form alone may add f16 and give f32. */

@@ -15,7 +15,7 @@ final class MmaFeatures {
         return switch (product.a()) {
             case F16 -> small ? "ptx64" : product.k() == 8 ? "sm75 & ptx65" : "sm80";
             case S8, U8, S4, U4 -> small ? "sm75 & ptx65" : "sm80";
-            case B1 -> op.b1Op() == MmaB1Op.AND_POPC ? "sm80 & ptx71" : small ? "sm75 & ptx70" : "sm80";
+            case B1 -> op.b1Op() == MmaB1Op.AND_POPC ? "sm80 & ptx71" : "sm80";
             default -> "sm80";
         };
     }

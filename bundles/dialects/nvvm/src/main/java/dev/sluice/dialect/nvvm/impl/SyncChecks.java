@@ -15,14 +15,19 @@ import java.util.List;
 final class SyncChecks {
     private SyncChecks() {}
 
+    static void inferBarrier(OpDraft draft) {
+        boolean reduces = draft.slot(NvvmBarrierOp.REDUCTION_OP_SLOT) != null;
+        draft.result(reduces ? draft.context().types().i32() : null);
+    }
+
     static void verifyBarrier(NvvmBarrierOp barrier) {
         boolean hasId = barrier.barrierId() != null;
         if (barrier.numberOfThreads() != null && !hasId) {
             throw barrier.error("has a number of threads, and so needs the id of a barrier, from 0 to 15");
         }
         boolean reduces = barrier.reductionOp() != null;
-        if (reduces != (barrier.reductionPredicate() != null) || reduces != (barrier.res() != null)) {
-            throw barrier.error("needs all or none of a reduction, a predicate and a result");
+        if (reduces != (barrier.reductionPredicate() != null)) {
+            throw barrier.error("needs both or neither of a reduction and a predicate");
         }
         if (reduces && hasId) {
             throw barrier.error("can reduce only at the default barrier; leave out the id");
