@@ -3,6 +3,7 @@ package dev.sluice.dialect.nvvm.impl;
 import dev.sluice.dialect.nvvm.BulkLoadOp;
 import dev.sluice.dialect.nvvm.BulkStoreOp;
 import dev.sluice.dialect.nvvm.MbarrierArrivalOp;
+import dev.sluice.dialect.nvvm.MbarrierTestWaitOp;
 import dev.sluice.dialect.nvvm.Mbarriers;
 import dev.sluice.dialect.nvvm.Pointers;
 import dev.sluice.dialect.nvvm.Tcgen05MmaOp;
@@ -17,6 +18,10 @@ final class AsyncFeatures {
 
     static @Nullable String arrival(MbarrierArrivalOp op) {
         return Mbarriers.isPlainArrival(op) ? null : "sm90 & ptx80";
+    }
+
+    static @Nullable String test(MbarrierTestWaitOp op) {
+        return op.stateOrPhase().type().isInteger(32) ? "ptx71" : null;
     }
 
     static @Nullable String bulkLoad(BulkLoadOp op) {
