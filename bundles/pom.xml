@@ -35,6 +35,7 @@
     <module>passes/control-flow</module>
     <module>passes/memref-rewrites</module>
     <module>passes/vector-rewrites</module>
+    <module>passes/gpu-outlining</module>
     <module>passes/gpu-rewrites</module>
     <module>passes/builtin-math</module>
     <module>passes/llvm-common</module>

@@ -128,6 +128,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>gpu-outlining</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>gpu-rewrites</artifactId>
       <version>${project.version}</version>
     </dependency>

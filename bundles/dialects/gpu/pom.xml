@@ -21,5 +21,10 @@
       <artifactId>memref-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>llvm-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -16,5 +16,10 @@
       <artifactId>arith-dialect</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>memref-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

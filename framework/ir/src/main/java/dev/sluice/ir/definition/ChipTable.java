@@ -17,4 +17,9 @@ public interface ChipTable {
      * throws an error at the operation.
      */
     @Nullable String chipFor(Operation op);
+
+    /** How much of a named resource a chip has; {@link Long#MAX_VALUE} if the chip or the resource is not known. */
+    default long limit(String chip, String resource) {
+        return Long.MAX_VALUE;
+    }
 }

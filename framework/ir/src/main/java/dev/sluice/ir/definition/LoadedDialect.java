@@ -91,4 +91,9 @@ public final class LoadedDialect {
         String descriptor = dialect.descriptor(key);
         return descriptor == null ? null : Form.read(descriptor);
     }
+
+    /** The chips that its operations are for, if it is a vendor's. */
+    public @Nullable ChipTable chips() {
+        return dialect.chips();
+    }
 }

@@ -12,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The targets of a {@code gpu.module}. A target is any dialect's attribute that has a string parameter {@code chip}. */
 public final class Targets {
+    /** The name under which a vendor's chip table gives the workgroup memory that a kernel may declare. */
+    public static final String WORKGROUP_BYTES = "workgroup-bytes";
+
     private static final String CHIP = "chip";
 
     private Targets() {}

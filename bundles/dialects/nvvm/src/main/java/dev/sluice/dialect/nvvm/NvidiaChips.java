@@ -31,4 +31,10 @@ public final class NvidiaChips implements dev.sluice.ir.definition.ChipTable {
         String chip = Targets.chip(target);
         return NvvmTargetAttr.cast(target).verifyTarget() && NvidiaChip.find(chip) != null ? chip : null;
     }
+
+    @Override
+    public long limit(String chip, String resource) {
+        NvidiaChip known = NvidiaChip.find(chip);
+        return known != null && resource.equals(Targets.WORKGROUP_BYTES) ? known.staticSharedBytes() : Long.MAX_VALUE;
+    }
 }

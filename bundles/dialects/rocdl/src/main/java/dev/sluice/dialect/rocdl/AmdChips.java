@@ -1,9 +1,9 @@
 package dev.sluice.dialect.rocdl;
 
-import dev.sluice.ir.definition.ChipTable;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.DialectAttr;
+import dev.sluice.ir.definition.ChipTable;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -32,5 +32,11 @@ public final class AmdChips implements ChipTable {
             throw op.error("is for AMD's chips, but its module is for " + Targets.chip(other));
         }
         return null;
+    }
+
+    @Override
+    public long limit(String chip, String resource) {
+        AmdChip known = AmdChip.find(chip);
+        return known != null && resource.equals(Targets.WORKGROUP_BYTES) ? known.staticSharedBytes() : Long.MAX_VALUE;
     }
 }

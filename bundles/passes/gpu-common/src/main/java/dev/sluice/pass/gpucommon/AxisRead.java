@@ -28,25 +28,29 @@ public final class AxisRead implements ConversionPattern {
     /** Stands for a size on which there is no bound that a 32-bit range could state. */
     public static final int UNBOUNDED = Integer.MAX_VALUE;
 
-    private final Kernels.Extent extent;
+    private final Kernels.@Nullable Extent extent;
     private final boolean isSize;
     private final int[] limits;
     private final Source source;
 
-    private AxisRead(Kernels.Extent extent, boolean isSize, int[] limits, Source source) {
+    private AxisRead(Kernels.@Nullable Extent extent, boolean isSize, int[] limits, Source source) {
         this.extent = extent;
         this.isSize = isSize;
         this.limits = limits.clone();
         this.source = source;
     }
 
-    /** A position within an extent, whose size the hardware limits along each axis. */
-    public static AxisRead position(Kernels.Extent extent, int[] limits, Source source) {
+    /** A position within an extent, whose size the hardware limits along each axis. No function can promise a null one. */
+    public static AxisRead position(Kernels.@Nullable Extent extent, int[] limits, Source source) {
         return new AxisRead(extent, false, limits, source);
     }
 
-    public static AxisRead size(Kernels.Extent extent, int[] limits, Source source) {
+    public static AxisRead size(Kernels.@Nullable Extent extent, int[] limits, Source source) {
         return new AxisRead(extent, true, limits, source);
+    }
+
+    public static int[] noLimits() {
+        return new int[] {UNBOUNDED, UNBOUNDED, UNBOUNDED};
     }
 
     /** Reads with the operations whose names are a stem and an axis, and that have an attribute {@code range}. */
@@ -63,7 +67,7 @@ public final class AxisRead implements ConversionPattern {
         AxisQueryOp query = AxisQueryOp.cast(op);
         Dimension axis = query.dimension();
         boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
-        int[] known = Kernels.known(op, extent);
+        int[] known = extent == null ? null : Kernels.known(op, extent);
         if (known != null && !asUpstream && (isSize || known[(int) axis.value()] == 1)) {
             long value = isSize ? known[(int) axis.value()] : 0;
             conversion.replace(

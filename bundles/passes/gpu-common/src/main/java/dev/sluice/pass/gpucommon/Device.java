@@ -16,9 +16,6 @@ public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
     protected abstract void markKernel(
             Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize);
 
-    /** The most bytes of workgroup memory that a kernel may declare; {@link Long#MAX_VALUE} for an unknown chip. */
-    protected abstract long sharedBytes(String chip);
-
     /** Starts the lowering of the gpu dialect to llvm and the vendor's dialect, which is also its target. */
     public final Lowering.Draft lowering(String dialect) {
         return Lowering.named("gpu-to-" + dialect)

@@ -50,7 +50,6 @@ final class DeviceFunctions implements ConversionPattern {
             return conversion.decline(obstacle);
         }
         WorkgroupMemory memory = WorkgroupMemory.of(conversion);
-        memory.checkLimit(function, device);
 
         Block entry = function.body().entry();
         conversion.atStart(entry);
@@ -59,7 +58,7 @@ final class DeviceFunctions implements ConversionPattern {
             Value buffer = shared.get(i);
             place(
                     buffer,
-                    memory.declare(op, name, (MemRefType) buffer.type(), alignment(function.workgroupAttribAttrs(), i)),
+                    memory.declare(op, name, buffer, alignment(function.workgroupAttribAttrs(), i)),
                     conversion);
         }
         for (int i = 0; i < owned.size(); i++) {

@@ -20,7 +20,6 @@ import dev.sluice.transform.rewrite.GreedyDriver;
 import dev.sluice.transform.rewrite.PatternSet;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * A pass that does what mlir-opt's {@code convert-gpu-to-*} does: it folds, and then applies a vendor's lowerings with
@@ -30,15 +29,17 @@ public final class UpstreamConversion implements Pass {
     public static final PassOption<List<String>> ALLOWED_DIALECTS =
             PassOption.dialects("allowed-dialects", "The other dialects to lower; by default, all");
 
-    private static final Set<String> REWRITES = Set.of("gpu-derived-ids", "gpu-reductions");
+    private static final List<String> REWRITES = List.of("gpu-derived-ids", "gpu-all-reduce-by-branches", "gpu-reductions");
 
     private final LoweringPass lowering;
 
     public UpstreamConversion(PassOptions options, Extensions extensions, Settings own, Lowering... vendor) {
         List<Lowering> lowerings = new ArrayList<>(List.of(vendor));
-        for (Offer<Lowering> offer : extensions.offers(Lowering.class)) {
-            if (REWRITES.contains(offer.name())) {
-                lowerings.add(offer.get());
+        for (String name : REWRITES) {
+            for (Offer<Lowering> offer : extensions.offers(Lowering.class)) {
+                if (offer.name().equals(name)) {
+                    lowerings.add(offer.get());
+                }
             }
         }
         lowering = LoweringPass.of(lowerings.toArray(new Lowering[0]))

@@ -5,6 +5,7 @@ import dev.sluice.dialect.llvm.LlvmConstants;
 import dev.sluice.dialect.llvm.TypeLayout;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
@@ -12,7 +13,15 @@ import java.util.function.UnaryOperator;
 
 /** Moves a value of any width between lanes, where the hardware moves 32 bits at a time. */
 public final class Words {
+    /** The reason to give when {@link #canMove} says no. */
+    public static final String IMMOVABLE = "only numbers and vectors of one fixed dimension can move between lanes";
+
     private Words() {}
+
+    public static boolean canMove(Type converted) {
+        Type element = converted instanceof VectorType vector && !vector.isScalable() ? vector.element() : converted;
+        return element instanceof IntegerType || element instanceof FloatType;
+    }
 
     /** Cuts a number or a vector into {@code i32} words, applies {@code move} to each, and joins the results. */
     public static Value moveEach(Builder builder, Value value, UnaryOperator<Value> move) {

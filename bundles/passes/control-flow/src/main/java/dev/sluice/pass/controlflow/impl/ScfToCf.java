@@ -6,6 +6,7 @@ import dev.sluice.dialect.cf.CfBuilder;
 import dev.sluice.dialect.cf.SwitchCase;
 import dev.sluice.dialect.scf.ConditionOp;
 import dev.sluice.dialect.scf.ForOp;
+import dev.sluice.dialect.scf.ForallOp;
 import dev.sluice.dialect.scf.IfOp;
 import dev.sluice.dialect.scf.IndexSwitchOp;
 import dev.sluice.dialect.scf.ParallelOp;
@@ -29,7 +30,7 @@ import java.util.List;
  */
 final class ScfToCf {
     static final List<String> STRUCTURED =
-            List.of(ScfOps.FOR, ScfOps.IF, ScfOps.WHILE, ScfOps.EXECUTE_REGION, ScfOps.INDEX_SWITCH, ScfOps.PARALLEL);
+            List.of(ScfOps.FOR, ScfOps.IF, ScfOps.WHILE, ScfOps.EXECUTE_REGION, ScfOps.INDEX_SWITCH, ScfOps.PARALLEL, ScfOps.FORALL);
 
     private final Operation op;
     private final Conversion conversion;
@@ -64,6 +65,9 @@ final class ScfToCf {
         if (op.is(ScfOps.PARALLEL)) {
             ParallelToLoops.lower(ParallelOp.cast(op), conversion);
             return true;
+        }
+        if (op.is(ScfOps.FORALL)) {
+            return ForallToParallel.lower(ForallOp.cast(op), conversion);
         }
         ScfToCf splicer = new ScfToCf(op, conversion);
         List<Value> results =

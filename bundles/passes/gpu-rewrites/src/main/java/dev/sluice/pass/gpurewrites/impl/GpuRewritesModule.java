@@ -5,7 +5,7 @@ import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
 import java.util.List;
 
-/** Contributes the lowerings. They are two, so that a kernel with no reduction installs nothing that those make. */
+/** Contributes the lowerings. They are kept apart, so that a kernel with no reduction installs nothing that those make. */
 public final class GpuRewritesModule extends PluginModule {
     @Override
     protected void contribute() {
@@ -24,5 +24,12 @@ public final class GpuRewritesModule extends PluginModule {
                         .gives("arith", "cf", "gpu", "memref", "scf")
                         .rules(rules -> rules.addSplitting(GpuOps.ALL_REDUCE, WorkgroupReduction::lower)
                                 .addSplitting(GpuOps.SUBGROUP_REDUCE, SubgroupReduction::lower)));
+        contribute(
+                Lowering.class,
+                Lowering.named("gpu-all-reduce-by-branches")
+                        .takesOps(GpuOps.ALL_REDUCE)
+                        .gives("arith", "cf", "gpu", "memref")
+                        .onRequest()
+                        .rules(rules -> rules.addSplitting(GpuOps.ALL_REDUCE, BranchingReduction::lower)));
     }
 }

@@ -69,16 +69,16 @@ final class LaneTree {
         Value total = value;
         for (int distance = stride; distance < span; distance *= 2) {
             ShuffleOp partner = gpu.shuffle(total, workgroup.constant(distance), width, ShuffleMode.XOR);
-            Value combined = combine(total, partner.shuffleResult());
+            Value combined = combine(reduction, conversion, total, partner.shuffleResult());
             total = isComplete ? combined : new ArithBuilder(conversion).select(partner.valid(), combined, total);
         }
         return total;
     }
 
-    private Value combine(Value left, Value right) {
+    static Value combine(Operation reduction, Conversion conversion, Value left, Value right) {
         Attribute kind = reduction.attribute("op");
         if (kind == null) {
-            return combineByRegion(reduction.region(0), left, right);
+            return combineByRegion(conversion, reduction.region(0), left, right);
         }
         boolean isFloat = left.type().elementOrSelf() instanceof FloatType;
         String name =
@@ -101,7 +101,7 @@ final class LaneTree {
                 conversion.draft(name).operand(left).operand(right).result(left.type()));
     }
 
-    private Value combineByRegion(Region body, Value left, Value right) {
+    private static Value combineByRegion(Conversion conversion, Region body, Value left, Value right) {
         Cloner cloner = new Cloner().map(body.entry().arguments(), List.of(left, right));
         if (body.hasOneBlock()) {
             Operation yield = body.entry().terminator();

@@ -1,12 +1,18 @@
 package dev.sluice.pass.gputonvvm.impl;
 
 import dev.sluice.dialect.arith.ArithOps;
+import dev.sluice.dialect.arith.FastMathFlags;
+import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.math.MathBuilder;
 import dev.sluice.dialect.math.MathOps;
 import dev.sluice.dialect.math.SincosOp;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
 import dev.sluice.ir.type.CommonTypes;
+import dev.sluice.ir.type.Type;
+import dev.sluice.pass.gpucommon.DeviceCalls;
 import dev.sluice.pass.gpucommon.LibraryCall;
+import dev.sluice.pass.llvmcommon.ModuleSymbols;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Rules;
@@ -65,7 +71,7 @@ final class Libdevice {
         add(rules, MathOps.ISINF, "__nv_isinff", "__nv_isinff", "__nv_isinfd");
         add(rules, MathOps.ISFINITE, "__nv_finitef", "__nv_finitef", "__nv_isfinited");
         rules.add(MathOps.ABSI, new LibraryCall((scalar, rough) -> scalar.isInteger(32) ? "__nv_abs" : null));
-        rules.add(MathOps.SINCOS, Libdevice::splitSineAndCosine);
+        rules.add(MathOps.SINCOS, Libdevice::sineAndCosine);
     }
 
     private static void add(Rules rules, String op, String stem, boolean hasFastForm) {
@@ -83,8 +89,21 @@ final class Libdevice {
         }));
     }
 
-    private static boolean splitSineAndCosine(Operation op, Conversion conversion) {
+    /** The library has one function for both, on a scalar, which answers through pointers. */
+    private static boolean sineAndCosine(Operation op, Conversion conversion) {
         SincosOp both = SincosOp.cast(op);
+        Type type = both.operand().type();
+        CommonTypes types = conversion.types();
+        if (type == types.f32() || type == types.f64()) {
+            String single = both.fastmath().has(FastMathFlags.AFN) ? "__nv_fast_sincosf" : "__nv_sincosf";
+            Value sine = DeviceCalls.stackSlot(conversion, op, type);
+            Value cosine = DeviceCalls.stackSlot(conversion, op, type);
+            ModuleSymbols.of(conversion)
+                    .call(op, type == types.f64() ? "__nv_sincos" : single, null, List.of(both.operand(), sine, cosine));
+            LlvmBuilder llvm = new LlvmBuilder(conversion);
+            conversion.replace(op, List.of(llvm.load(type, sine), llvm.load(type, cosine)));
+            return true;
+        }
         MathBuilder math = new MathBuilder(conversion);
         conversion.replace(
                 op, List.of(math.sin(both.operand(), both.fastmath()), math.cos(both.operand(), both.fastmath())));

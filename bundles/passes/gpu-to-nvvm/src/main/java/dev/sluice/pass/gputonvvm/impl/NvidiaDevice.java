@@ -9,6 +9,7 @@ import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.UnitAttr;
 import dev.sluice.pass.gpucommon.AxisRead;
 import dev.sluice.pass.gpucommon.Device;
+import dev.sluice.pass.gpucommon.DeviceSettings;
 import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Rules;
@@ -39,10 +40,22 @@ final class NvidiaDevice extends Device {
                 .add(GpuOps.BLOCK_DIM, AxisRead.size(Kernels.Extent.BLOCK, BLOCK_LIMITS, register("ntid")))
                 .add(GpuOps.BLOCK_ID, AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, register("ctaid")))
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, register("nctaid")))
+                .add(GpuOps.CLUSTER_ID, AxisRead.position(null, GRID_LIMITS, register("clusterid")))
+                .add(GpuOps.CLUSTER_DIM, AxisRead.size(null, GRID_LIMITS, register("nclusterid")))
+                .add(GpuOps.CLUSTER_BLOCK_ID, AxisRead.position(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.ctaid")))
+                .add(GpuOps.CLUSTER_DIM_BLOCKS, AxisRead.size(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.nctaid")))
+                .add(GpuOps.ROTATE, Warps::rotate)
+                .add(GpuOps.SUBGROUP_BROADCAST, Warps::broadcast)
+                .add(GpuOps.PRINTF, DriverCalls::printf)
                 .add(GpuOps.LANE_ID, Warps::laneId)
                 .add(GpuOps.SUBGROUP_SIZE, Warps::subgroupSize)
                 .add(GpuOps.SHUFFLE, Warps::shuffle)
                 .oneToOne(GpuOps.BARRIER, NvvmOps.BARRIER0);
+        WarpMatrices.addTo(rules);
+        // Otherwise an assertion is a trap, which costs the kernel no call and so no stack.
+        if (rules.settings().get(DeviceSettings.AS_UPSTREAM)) {
+            rules.addSplitting("cf.assert", DriverCalls::assertion);
+        }
         if (rules.settings().get(HAS_REDUX)) {
             rules.add(GpuOps.SUBGROUP_REDUCE, Warps::redux);
         }
@@ -67,11 +80,5 @@ final class NvidiaDevice extends Device {
         if (clusterSize != null) {
             function.setAttribute("nvvm.cluster_dim", clusterSize);
         }
-    }
-
-    @Override
-    protected long sharedBytes(String name) {
-        NvidiaChip chip = NvidiaChip.find(name);
-        return chip == null ? Long.MAX_VALUE : chip.staticSharedBytes();
     }
 }

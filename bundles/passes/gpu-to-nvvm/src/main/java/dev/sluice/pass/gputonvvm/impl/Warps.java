@@ -1,11 +1,16 @@
 package dev.sluice.pass.gputonvvm.impl;
 
+import dev.sluice.dialect.gpu.RotateOp;
 import dev.sluice.dialect.gpu.ShuffleMode;
 import dev.sluice.dialect.gpu.ShuffleOp;
+import dev.sluice.dialect.gpu.SubgroupBroadcastOp;
 import dev.sluice.dialect.gpu.SubgroupQueryOp;
 import dev.sluice.dialect.gpu.SubgroupReduceOp;
+import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.LlvmBuilder;
+import dev.sluice.dialect.llvm.LlvmCalls;
 import dev.sluice.dialect.llvm.LlvmConstants;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.dialect.nvvm.NvvmBuilder;
 import dev.sluice.dialect.nvvm.NvvmOps;
@@ -14,10 +19,12 @@ import dev.sluice.dialect.nvvm.ShflKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.IntegerAttr;
+import dev.sluice.ir.type.Type;
 import dev.sluice.pass.gpucommon.AxisRead;
 import dev.sluice.pass.gpucommon.DeviceSettings;
 import dev.sluice.pass.gpucommon.Words;
 import dev.sluice.transform.convert.Conversion;
+import java.util.List;
 import java.util.function.UnaryOperator;
 
 /** Lowers what the lanes of a warp know and do together. */
@@ -104,6 +111,52 @@ final class Warps {
             conversion.replaceUses(shuffle.valid(), llvm.extractvalue(result, new long[] {1}));
             return moved;
         }
+    }
+
+    /** A lane beyond the width reads itself, as a group of one, so it may run this or not. */
+    static boolean rotate(Operation op, Conversion conversion) {
+        RotateOp rotate = RotateOp.cast(op);
+        if (rotate.width() > LANES) {
+            return conversion.decline("its width is " + rotate.width() + ", and a warp has " + LANES + " lanes");
+        }
+        LlvmBuilder llvm = new LlvmBuilder(conversion);
+        Value lane = conversion.value(
+                conversion.draft(NvvmOps.READ_PTX_SREG_LANEID).result(conversion.types().i32()));
+        Value valid = llvm.icmp(lane, word(conversion, rotate.width()), ICmpPredicate.ULT);
+        Value members = word(conversion, -1 >>> (LANES - rotate.width()));
+        Value source = llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
+        if (rotate.width() < LANES) {
+            members = llvm.select(valid, members, llvm.shl(word(conversion, 1), lane));
+            source = llvm.select(valid, source, lane);
+        }
+        conversion.replace(op, List.of(readLane(conversion, rotate.value(), members, source), valid));
+        return true;
+    }
+
+    static boolean broadcast(Operation op, Conversion conversion) {
+        SubgroupBroadcastOp broadcast = SubgroupBroadcastOp.cast(op);
+        if (!Words.canMove(conversion.convertedType(broadcast.src().type()))) {
+            return conversion.decline(Words.IMMOVABLE);
+        }
+        Type i32 = conversion.types().i32();
+        Value active = LlvmCalls.intrinsic(conversion, "llvm.nvvm.activemask", i32).result();
+        Value source = broadcast.lane();
+        if (source == null) {
+            source = conversion.value(conversion
+                    .draft(LlvmOps.INTR_CTTZ)
+                    .operand(active)
+                    .attribute("is_zero_poison", IntegerAttr.ofBool(op.context(), true))
+                    .result(i32));
+        }
+        conversion.replace(op, readLane(conversion, broadcast.src(), active, source));
+        return true;
+    }
+
+    private static Value readLane(Conversion conversion, Value value, Value members, Value source) {
+        NvvmBuilder nvvm = new NvvmBuilder(conversion);
+        Value clamp = word(conversion, LANES - 1);
+        return Words.moveEach(
+                conversion, conversion.converted(value), each -> nvvm.shflSync(members, each, source, clamp, ShflKind.IDX));
     }
 
     /** One instruction reduces 32-bit integers over a whole warp. Whoever asks for it promises that warps are full. */

@@ -2,7 +2,7 @@ package dev.sluice.pass.gputorocdl.impl;
 
 import dev.sluice.dialect.gpu.GpuOps;
 import dev.sluice.dialect.gpu.Kernels;
-import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.gpu.MmaMatrixType;
 import dev.sluice.dialect.rocdl.RocdlOps;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
@@ -17,6 +17,8 @@ import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Rules;
 import dev.sluice.transform.convert.Setting;
 import dev.sluice.transform.convert.Settings;
+import dev.sluice.transform.convert.TypeConversion;
+import dev.sluice.transform.convert.UnsupportedTypeException;
 import org.jspecify.annotations.Nullable;
 
 /** AMD's hardware. */
@@ -25,10 +27,17 @@ final class AmdDevice extends Device {
 
     private static final int SCRATCH_MEMORY = 5;
     private static final int[] BLOCK_LIMITS = {1024, 1024, 1024};
-    private static final int[] GRID_LIMITS = {AxisRead.UNBOUNDED, AxisRead.UNBOUNDED, AxisRead.UNBOUNDED};
+    private static final int[] GRID_LIMITS = AxisRead.noLimits();
+
+    private static final TypeConversion NO_MATRICES = (type, types) -> {
+        if (MmaMatrixType.is(type)) {
+            throw new UnsupportedTypeException(type, "it is for NVIDIA's chips; on AMD's, use amdgpu.mfma or amdgpu.wmma");
+        }
+        return null;
+    };
 
     static final Lowering LOWERING = INSTANCE.lowering("rocdl")
-            .settings(Setting.INDEX_BITWIDTH, LlvmSettings.BARE_POINTERS)
+            .settings(Setting.INDEX_BITWIDTH, LlvmSettings.BARE_POINTERS, Printing.RUNTIME)
             .rules(AmdDevice::addTo);
 
     private AmdDevice() {}
@@ -39,6 +48,7 @@ final class AmdDevice extends Device {
         AxisRead.Source blockSize = usesLibrary ? AxisRead.registers("rocdl.workgroup.dim.") : LaunchSizes::blockSize;
         AxisRead.Source gridSize = usesLibrary ? AxisRead.registers("rocdl.grid.dim.") : LaunchSizes::gridSize;
         INSTANCE.addCommonRules(rules)
+                .types(NO_MATRICES)
                 .add(
                         GpuOps.THREAD_ID,
                         AxisRead.position(Kernels.Extent.BLOCK, BLOCK_LIMITS, AxisRead.registers("rocdl.workitem.id.")))
@@ -47,6 +57,13 @@ final class AmdDevice extends Device {
                         GpuOps.BLOCK_ID,
                         AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")))
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, gridSize))
+                .add(GpuOps.CLUSTER_ID, Clusters.checked(AxisRead.position(null, GRID_LIMITS, AxisRead.registers("rocdl.cluster.id."))))
+                .add(GpuOps.CLUSTER_DIM, Clusters.checked(AxisRead.size(null, GRID_LIMITS, Clusters::count)))
+                .add(GpuOps.CLUSTER_BLOCK_ID, Clusters.checked(AxisRead.position(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::workgroupId)))
+                .add(GpuOps.CLUSTER_DIM_BLOCKS, Clusters.checked(AxisRead.size(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::size)))
+                .add(GpuOps.ROTATE, Wavefronts::rotate)
+                .add(GpuOps.SUBGROUP_BROADCAST, Wavefronts::broadcast)
+                .add(GpuOps.PRINTF, Printing::printf)
                 .add(GpuOps.LANE_ID, Wavefronts::laneId)
                 .add(GpuOps.SUBGROUP_SIZE, Wavefronts::subgroupSize)
                 .add(GpuOps.SHUFFLE, Wavefronts::shuffle)
@@ -78,11 +95,5 @@ final class AmdDevice extends Device {
             function.setAttribute("rocdl.reqd_work_group_size", blockSize);
             function.setAttribute("rocdl.flat_work_group_size", StringAttr.of(context, threads + "," + threads));
         }
-    }
-
-    @Override
-    protected long sharedBytes(String name) {
-        AmdChip chip = AmdChip.find(name);
-        return chip == null ? Long.MAX_VALUE : chip.staticSharedBytes();
     }
 }

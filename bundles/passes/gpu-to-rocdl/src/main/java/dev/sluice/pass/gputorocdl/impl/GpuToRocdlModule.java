@@ -19,6 +19,7 @@ public final class GpuToRocdlModule extends PluginModule {
     private static final PassOption<String> CHIPSET = PassOption.string(
                     "chipset", "", "The chip; by default, the module's")
             .validatedBy(AmdChip::named);
+    private static final PassOption<String> RUNTIME = Printing.runtimeOption(Printing.UNKNOWN);
 
     @Override
     protected void contribute() {
@@ -26,13 +27,16 @@ public final class GpuToRocdlModule extends PluginModule {
         contribute(Lowering.class, Ocml.LOWERING);
         pass(UpstreamConversion.named("convert-gpu-to-rocdl")
                 .summary("Lowers a gpu.module to llvm and rocdl, with maths as calls to OCML")
-                .options(CHIPSET)
+                .options(CHIPSET, RUNTIME)
                 .create(GpuToRocdlModule::createConversion));
     }
 
     private static Pass createConversion(PassOptions options, Extensions extensions) {
-        Settings chip = Settings.NONE.with(Setting.CHIP, options, CHIPSET);
-        Pass conversion = new UpstreamConversion(options, extensions, chip, AmdDevice.LOWERING, Ocml.LOWERING);
+        Settings own = Settings.NONE
+                .with(Setting.TARGET, "rocdl")
+                .with(Setting.CHIP, options, CHIPSET)
+                .with(Printing.RUNTIME, options.get(RUNTIME));
+        Pass conversion = new UpstreamConversion(options, extensions, own, AmdDevice.LOWERING, Ocml.LOWERING);
         return run -> {
             if (run.op().attribute(DATA_LAYOUT) == null) {
                 run.op().setAttribute(DATA_LAYOUT, StringAttr.of(run.context(), AmdChip.DATA_LAYOUT));

@@ -1,6 +1,8 @@
 package dev.sluice.pass.gputorocdl.impl;
 
+import dev.sluice.dialect.gpu.RotateOp;
 import dev.sluice.dialect.gpu.ShuffleOp;
+import dev.sluice.dialect.gpu.SubgroupBroadcastOp;
 import dev.sluice.dialect.gpu.SubgroupQueryOp;
 import dev.sluice.dialect.gpu.Targets;
 import dev.sluice.dialect.llvm.ICmpPredicate;
@@ -28,6 +30,7 @@ import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.Setting;
 import dev.sluice.transform.convert.Settings;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Lowers what the lanes of a wavefront know and do together. */
@@ -142,6 +145,42 @@ final class Wavefronts {
         Value moved = Words.moveEach(
                 conversion, conversion.converted(shuffle.value()), word -> rocdl.dsBpermute(address, word));
         conversion.replace(op, List.of(moved, valid));
+        return true;
+    }
+
+    /** As in a shuffle, lanes beyond the width rotate in groups of their own. */
+    static boolean rotate(Operation op, Conversion conversion) {
+        RotateOp rotate = RotateOp.cast(op);
+        int lanes = size(op, conversion.settings());
+        AmdChip chip = chip(conversion.settings());
+        if (chip != null && !chip.has(AmdFeature.PERMUTE)) {
+            return conversion.decline("it needs gfx8 or later, and the chip is " + chip);
+        }
+        if (lanes != 0 && rotate.width() > lanes) {
+            return conversion.decline("its width is " + rotate.width() + ", and a wavefront has " + lanes + " lanes");
+        }
+        LlvmBuilder llvm = new LlvmBuilder(conversion);
+        Value lane = lane(conversion);
+        Value inGroup = llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
+        Value source = llvm.or(llvm.and(lane, word(conversion, -rotate.width())), inGroup);
+        Value address = llvm.shl(source, word(conversion, 2));
+        RocdlBuilder rocdl = new RocdlBuilder(conversion);
+        Value moved = Words.moveEach(conversion, conversion.converted(rotate.value()), word -> rocdl.dsBpermute(address, word));
+        conversion.replace(op, List.of(moved, llvm.icmp(lane, word(conversion, rotate.width()), ICmpPredicate.ULT)));
+        return true;
+    }
+
+    static boolean broadcast(Operation op, Conversion conversion) {
+        SubgroupBroadcastOp broadcast = SubgroupBroadcastOp.cast(op);
+        boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
+        if (!asUpstream && !Words.canMove(conversion.convertedType(broadcast.src().type()))) {
+            return conversion.decline(Words.IMMOVABLE);
+        }
+        RocdlBuilder rocdl = new RocdlBuilder(conversion);
+        Value lane = broadcast.lane();
+        UnaryOperator<Value> read = each -> lane == null ? rocdl.readfirstlane(each) : rocdl.readlane(each, lane);
+        Value value = conversion.converted(broadcast.src());
+        conversion.replace(op, asUpstream ? read.apply(value) : Words.moveEach(conversion, value, read));
         return true;
     }
 
