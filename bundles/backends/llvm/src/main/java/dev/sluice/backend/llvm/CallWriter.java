@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /** Writes calls: of functions, of intrinsics, and of inline assembly. */
 final class CallWriter {
@@ -72,7 +73,7 @@ final class CallWriter {
     /** Writes an operation that has an {@code intrinsic} in its data. */
     void writeDescribed(Operation op) {
         IntrinsicShape shape = scope.intrinsic(op.kind());
-        writeNamed(op, shape.name(op), shape.arguments(op, out), "");
+        writeNamed(op, shape.droppedResult(op, out), shape.name(op), shape.arguments(op, out), scope.aliasing(op));
     }
 
     /** Writes a masked access, whose alignment is an attribute of its pointer argument. */
@@ -90,7 +91,12 @@ final class CallWriter {
     }
 
     void writeNamed(Operation op, String function, List<Operand> arguments, String suffix) {
-        String result = resultType(op);
+        writeNamed(op, null, function, arguments, suffix);
+    }
+
+    private void writeNamed(
+            Operation op, @Nullable String droppedResult, String function, List<Operand> arguments, String suffix) {
+        String result = droppedResult != null ? droppedResult : resultType(op);
         scope.declare(function, result, arguments);
         Attribute range = op.attribute("range");
         out.start(op).text("call").text(FlagText.fastmathOfResult(op)).text(resultAttributes(op));

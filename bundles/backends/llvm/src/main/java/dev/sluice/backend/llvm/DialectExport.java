@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>An operation that is just a call needs none of this, only data in its definition: {@code intrinsic}, the name;
  * {@code overloads}, the operands, attributes and result whose types complete that name; and {@code arguments}, the operands and
- * attributes to pass, if they are not simply all operands.
+ * attributes to pass, if they are not simply all operands. {@code immediates} are the operands that must be constants,
+ * and {@code returns} is an operand with the type that the intrinsic gives, if the operation drops that.
  */
 public interface DialectExport extends Extension {
     /** Writes one of the dialect's operations that has no {@code intrinsic}. False means that it has no LLVM form. */

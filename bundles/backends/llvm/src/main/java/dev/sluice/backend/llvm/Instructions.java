@@ -39,6 +39,13 @@ public final class Instructions {
         return operands;
     }
 
+    /** Fails unless an operand, which an intrinsic takes as an immediate, is a constant. */
+    public static void requireConstant(Operation op, String name, Value operand) {
+        if (operand.constant() == null) {
+            throw op.error("needs operand '" + name + "' to be a constant, since LLVM takes it as an immediate");
+        }
+    }
+
     /** Writes an instruction that gives nothing. */
     public void emit(String instruction) {
         out.append("  ").append(instruction).append('\n');

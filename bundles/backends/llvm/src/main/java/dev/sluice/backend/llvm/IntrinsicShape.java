@@ -16,12 +16,16 @@ final class IntrinsicShape {
     private final Groups operandGroups;
     private final List<String> overloads;
     private final List<String> arguments;
+    private final List<String> immediates;
+    private final @Nullable String returns;
 
     IntrinsicShape(OpKind kind) {
         name = Objects.requireNonNull(kind.data("intrinsic"));
         operandGroups = kind.definition().operands();
         overloads = words(kind.data("overloads"));
         arguments = words(kind.data("arguments"));
+        immediates = words(kind.data("immediates"));
+        returns = kind.data("returns");
     }
 
     private static List<String> words(@Nullable String text) {
@@ -45,7 +49,15 @@ final class IntrinsicShape {
         return text.toString();
     }
 
+    /** The type that the intrinsic gives, if the operation has no result for it. */
+    @Nullable String droppedResult(Operation op, Instructions out) {
+        return returns == null ? null : out.type(op.operandGroup(groupOf(returns)).get(0).type());
+    }
+
     List<Operand> arguments(Operation op, Instructions out) {
+        for (String part : immediates) {
+            Instructions.requireConstant(op, part, op.operandGroup(groupOf(part)).get(0));
+        }
         if (arguments.isEmpty()) {
             return out.operands(op.operands());
         }

@@ -113,6 +113,7 @@ final class MemoryWriter {
 
     private void finish(Operation access) {
         if (access.hasDiscardable()) {
+            out.text(scope.aliasing(access));
             for (NamedAttribute attribute : access.discardable().entries()) {
                 DialectExport dialect = scope.exportFor(attribute);
                 String kind = dialect == null ? null : dialect.accessMarker(attribute);

@@ -27,6 +27,7 @@ final class ModuleScope {
     private final IdentityHashMap<OpKind, IntrinsicShape> intrinsics = new IdentityHashMap<>();
     private final Map<String, String> declarations = new LinkedHashMap<>();
     private final Map<String, String> metadata = new LinkedHashMap<>();
+    private final AliasMetadata aliasing = new AliasMetadata(this);
 
     ModuleScope(Operation module, Extensions extensions, ExportTarget target) {
         this.extensions = extensions;
@@ -104,6 +105,16 @@ final class ModuleScope {
             metadata.put(contents, name);
         }
         return name;
+    }
+
+    /** A node unlike any other, because it begins with itself; {@code rest} follows that. */
+    String distinctMetadata(String rest) {
+        return metadata("!" + metadata.size() + rest);
+    }
+
+    /** See {@link AliasMetadata#of}. */
+    String aliasing(Operation access) {
+        return aliasing.of(access);
     }
 
     String metadata(int[] values) {

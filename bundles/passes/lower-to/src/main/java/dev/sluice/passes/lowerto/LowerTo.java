@@ -3,6 +3,7 @@ package dev.sluice.passes.lowerto;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.PortableSpelling;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.builtin.BuiltinOps;
 import dev.sluice.ir.diagnostic.Suggestions;
@@ -110,6 +111,12 @@ final class LowerTo implements Pass {
             changed |= Casts.reconcile(root);
         }
         second.rejectLeftovers(kind -> !routes.isLegal(kind), routes::whyUnclaimed);
+        for (OpKind kind : present) {
+            if (kind.implementation(PortableSpelling.class) != null) {
+                changed |= PortableSpelling.respellWithin(root);
+                break;
+            }
+        }
         run.changedIf(changed);
     }
 

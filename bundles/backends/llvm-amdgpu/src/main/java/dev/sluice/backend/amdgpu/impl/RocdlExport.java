@@ -8,13 +8,18 @@ import dev.sluice.dialect.llvm.CConv;
 import dev.sluice.dialect.llvm.ConstantRangeAttr;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.rocdl.LaunchExtentOp;
+import dev.sluice.dialect.rocdl.MfmaArguments;
 import dev.sluice.dialect.rocdl.RocdlOps;
+import dev.sluice.ir.Foldable;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.type.VectorType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +46,32 @@ final class RocdlExport implements DialectExport {
             launchExtent(op, out);
             return true;
         }
-        return false;
+        MfmaArguments mfma = MfmaArguments.of(op.kind());
+        if (mfma != null) {
+            mfma(op, mfma, out);
+        }
+        return mfma != null;
+    }
+
+    private static void mfma(Operation op, MfmaArguments family, Instructions out) {
+        List<Operand> passed = new ArrayList<>();
+        for (Foldable argument : family.of(op)) {
+            String name = family.names().get(passed.size());
+            if (argument instanceof Value operand) {
+                if (MfmaArguments.isImmediate(op.kind(), name)) {
+                    Instructions.requireConstant(op, name, operand);
+                }
+                passed.add(out.operand(operand));
+            } else {
+                passed.add(Operand.i32((int) ((IntegerAttr) argument).value()));
+            }
+        }
+        String overloads = family == MfmaArguments.SCALED ? words(op.operand(0)) + words(op.operand(1)) : "";
+        out.call(op, "llvm.amdgcn" + op.name().substring("rocdl".length()) + overloads, passed);
+    }
+
+    private static String words(Value vector) {
+        return ".v" + ((VectorType) vector.type()).dim(0) + "i32";
     }
 
     private static void launchExtent(Operation op, Instructions out) {

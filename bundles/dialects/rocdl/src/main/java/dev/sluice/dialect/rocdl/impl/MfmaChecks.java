@@ -5,6 +5,7 @@ import dev.sluice.ir.Foldable;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
@@ -15,6 +16,9 @@ import java.util.Objects;
 final class MfmaChecks {
     /** The words that 32 elements fill, by format: fp8, bf8, fp6, bf6 and fp4. */
     private static final int[] WORDS = {8, 8, 6, 6, 4};
+
+    /** The position of the format of {@code a}, which that of {@code b} follows. */
+    private static final int FIRST_FORMAT = 3;
 
     private MfmaChecks() {}
 
@@ -28,7 +32,7 @@ final class MfmaChecks {
                 String name = family.names().get(i);
                 Type expected = family.type(op.kind(), i);
                 if (expected == null) {
-                    checkPacked(op, name, operand.type());
+                    checkPacked(op, name, operand.type(), arguments.get(FIRST_FORMAT + i));
                 } else if (operand.type() != expected) {
                     throw op.error("needs operand '" + name + "' to be " + expected + ", but it is " + operand.type());
                 }
@@ -51,12 +55,22 @@ final class MfmaChecks {
         }
     }
 
-    private static void checkPacked(Operation op, String name, Type type) {
-        for (int words : WORDS) {
-            if (type == VectorType.of(IntegerType.of(op.context(), Integer.SIZE), words)) {
-                return;
-            }
+    private static void checkPacked(Operation op, String name, Type type, Foldable formatArgument) {
+        Type word = IntegerType.of(op.context(), Integer.SIZE);
+        long words = type instanceof VectorType vector && vector.rank() == 1 ? vector.dim(0) : 0;
+        if ((words != 8 && words != 6 && words != 4) || type != VectorType.of(word, words)) {
+            throw op.error("needs operand '" + name + "' to be a vector of 8, 6 or 4 i32, but it is " + type);
         }
-        throw op.error("needs operand '" + name + "' to be a vector of 8, 6 or 4 i32, but it is " + type);
+        IntegerAttr format = formatArgument instanceof Value value ? value.constantInteger() : (IntegerAttr) formatArgument;
+        if (format == null) {
+            return;
+        }
+        if (format.value() < 0 || format.value() >= WORDS.length) {
+            throw op.error("needs the format of '" + name + "' to be from 0 to 4, but it is " + format.value());
+        }
+        int needed = WORDS[(int) format.value()];
+        if (words < needed) {
+            throw op.error("needs " + needed + " words for '" + name + "' in format " + format.value() + ", but it is " + type);
+        }
     }
 }
