@@ -21,6 +21,7 @@
     <module>framework/ir</module>
     <module>framework/transform</module>
     <module>framework/plugin</module>
+    <module>framework/api</module>
     <module>framework/host</module>
     <module>launcher</module>
     <module>framework/testkit</module>
@@ -57,6 +58,11 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-plugin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice-api</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -178,7 +178,7 @@ class ArchitectureTest {
                         sluice.newContext().definitions().findDialect(dialect).opNames()));
         Pattern literal = Pattern.compile("\"((?:\\\\.|[^\"\\\\])*+)\"");
         for (String module :
-                List.of("framework/ir", "framework/transform", "framework/plugin", "framework/host", "launcher")) {
+                List.of("framework/ir", "framework/transform", "framework/plugin", "framework/api", "framework/host", "launcher")) {
             try (Stream<Path> files = Files.walk(Path.of("../..", module, "src/main"))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/", "");

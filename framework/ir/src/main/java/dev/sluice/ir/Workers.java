@@ -41,7 +41,7 @@ public final class Workers {
         List<Thread> helpers = new ArrayList<>(0);
         try {
             while (helpers.size() + 1 < count && takeSpare()) {
-                Thread helper = new Thread(null, batch, "sluice-worker", STACK_BYTES);
+                Thread helper = Cancellation.current().newThread("sluice-worker", batch);
                 helpers.add(helper);
                 helper.start();
             }
@@ -62,8 +62,8 @@ public final class Workers {
         return false;
     }
 
-    // The helpers work on the caller's IR, so not even an interrupt may leave them behind.
-    private static void joinAll(List<Thread> helpers) {
+    /** Waits for threads to end. They work on the caller's IR, so not even an interrupt may leave them behind. */
+    public static void joinAll(List<Thread> helpers) {
         boolean interrupted = false;
         for (Thread helper : helpers) {
             while (helper.isAlive()) {
@@ -93,6 +93,7 @@ public final class Workers {
         public void run() {
             for (int i = next.getAndIncrement(); i < failures.length; i = next.getAndIncrement()) {
                 try {
+                    Cancellation.check();
                     task.accept(i);
                 } catch (RuntimeException | Error failure) {
                     failures[i] = failure;

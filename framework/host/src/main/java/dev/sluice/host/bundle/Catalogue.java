@@ -2,6 +2,7 @@ package dev.sluice.host.bundle;
 
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.transform.extension.Extensions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -15,12 +16,20 @@ import org.jspecify.annotations.Nullable;
 /** Every bundle that a host may use. It never changes: other bundles make another catalogue. */
 public final class Catalogue {
     private final List<BundleFile> files;
+    private final Extensions own;
     private final Container container;
     private @Nullable Generation unpinned;
 
-    public Catalogue(List<BundleFile> files, Container container) {
+    /** @param own the passes of the application, which are in no bundle */
+    public Catalogue(List<BundleFile> files, Extensions own, Container container) {
+        this.own = own;
         this.files = List.copyOf(files);
         this.container = container;
+    }
+
+    /** A catalogue of the same host with other bundles. */
+    public Catalogue with(List<BundleFile> others) {
+        return new Catalogue(others, own, container);
     }
 
     public List<BundleFile> files() {
@@ -61,7 +70,7 @@ public final class Catalogue {
                 BundleFile newest = versions.size() == 1 ? versions.get(0) : newest(versions, names);
                 chosen.add(versions.stream().filter(wanted::contains).findFirst().orElse(newest));
             }
-            return new Generation(chosen, wanted.stream().map(BundleFile::name).collect(Collectors.toSet()), container);
+            return new Generation(chosen, wanted.stream().map(BundleFile::name).collect(Collectors.toSet()), own, container);
         }
     }
 
@@ -84,7 +93,7 @@ public final class Catalogue {
         for (List<BundleFile> versions : byName.values()) {
             chosen.add(versions.size() == 1 ? versions.get(0) : newest(versions, pinned));
         }
-        return new Generation(chosen, pinned, container).withoutClashes();
+        return new Generation(chosen, pinned, own, container).withoutClashes();
     }
 
     private static BundleFile newest(List<BundleFile> versions, Set<String> pinned) {

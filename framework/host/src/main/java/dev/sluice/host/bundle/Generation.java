@@ -13,6 +13,7 @@ import dev.sluice.transform.pass.PassDefinition;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,6 +38,7 @@ public final class Generation implements Extensions, DialectProvider {
     private final List<Revision> lease;
     private final List<BundleFile> files;
     private final Set<String> pinned;
+    private final Extensions own;
     private final List<String> clashes = new ArrayList<>();
     private final Set<String> shared = SharedPackages.names();
     /** By kind, which is a dialect, a package or an extension point, and then by name. */
@@ -45,11 +47,12 @@ public final class Generation implements Extensions, DialectProvider {
     private final Map<String, List<Offer<?>>> offers = new ConcurrentHashMap<>();
     private final Map<BundleFile, Revision> revisions = new HashMap<>();
 
-    Generation(List<BundleFile> files, Set<String> pinned, Container container) {
+    Generation(List<BundleFile> files, Set<String> pinned, Extensions own, Container container) {
         this.container = container;
         this.lease = container.leaseFor(this);
         this.files = files;
         this.pinned = pinned;
+        this.own = own;
         for (BundleFile file : files) {
             for (String dialect : file.dialects()) {
                 provide(DIALECT, dialect, file);
@@ -59,6 +62,13 @@ public final class Generation implements Extensions, DialectProvider {
             }
             for (String exported : file.exports()) {
                 provide(PACKAGE, exported, file);
+            }
+        }
+        for (String pass : own.names(PassDefinition.class)) {
+            BundleFile rival = providers(PassDefinition.class.getName()).get(pass);
+            if (rival != null) {
+                throw HostErrors.error("both the application and the bundle " + rival + " provide the pass '" + pass
+                        + "'; give the application's another name");
             }
         }
     }
@@ -161,6 +171,9 @@ public final class Generation implements Extensions, DialectProvider {
         List<Offer<?>> found = new ArrayList<>();
         for (Map.Entry<String, BundleFile> provider : providers(point.getName()).entrySet()) {
             found.add(new ManifestOffer<>(this, provider.getValue(), point, provider.getKey()));
+        }
+        if (found.addAll(own.offers(point))) {
+            found.sort(Comparator.comparing(Offer::name));
         }
         return List.copyOf(found);
     }

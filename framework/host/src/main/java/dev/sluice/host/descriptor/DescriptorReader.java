@@ -44,8 +44,8 @@ final class DescriptorReader {
         this.yaml = yaml;
     }
 
-    static Descriptor read(Path file, Context context) {
-        return new DescriptorReader(new YamlFile(file, context)).descriptor(file);
+    static Descriptor read(Path file, String text, Context context) {
+        return new DescriptorReader(new YamlFile(file.toString(), text, context)).descriptor(file);
     }
 
     private Descriptor descriptor(Path file) {

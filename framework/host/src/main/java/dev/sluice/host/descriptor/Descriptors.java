@@ -54,10 +54,15 @@ public final class Descriptors {
         wanted.add(file);
         Descriptor descriptor = read.get(file);
         if (descriptor == null) {
-            descriptor = withInherited(DescriptorReader.read(file, context));
+            descriptor = withInherited(DescriptorReader.read(file, YamlFile.textOf(file), context));
             read.put(file, descriptor);
         }
         return descriptor;
+    }
+
+    /** A descriptor that is in no file, read as if it were in this one. */
+    public synchronized Descriptor read(Path file, String text) {
+        return withInherited(DescriptorReader.read(file, text, context));
     }
 
     private Descriptor withInherited(Descriptor descriptor) {

@@ -42,7 +42,15 @@ final class YamlFile {
     /** A key and its value. */
     record Field(Word key, Node value) {}
 
-    YamlFile(Path file, Context context) {
+    YamlFile(String name, String text, Context context) {
+        this.context = context;
+        this.name = name;
+        this.text = text;
+        this.lines = text.split("\n", -1);
+        context.addSource(name, text.getBytes(UTF_8));
+    }
+
+    static String textOf(Path file) {
         StringWriter content = new StringWriter();
         try (Reader reader = new YamlUnicodeReader(Files.newInputStream(file))) {
             reader.transferTo(content);
@@ -51,11 +59,7 @@ final class YamlFile {
         } catch (IOException e) {
             throw HostErrors.cannot("read", file, e);
         }
-        this.context = context;
-        this.name = file.toString();
-        this.text = content.toString();
-        this.lines = text.split("\n", -1);
-        context.addSource(name, text.getBytes(UTF_8));
+        return content.toString();
     }
 
     Node root() {

@@ -3,6 +3,7 @@ package dev.sluice.ir.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
@@ -100,6 +101,7 @@ final class OperationParser extends TextParser implements OpParser {
     // Operations
 
     private void parseOperation(Block block) {
+        Cancellation.check();
         if (openOps == frames.size()) {
             frames.add(new Frame());
         }

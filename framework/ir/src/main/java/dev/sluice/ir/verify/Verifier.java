@@ -3,6 +3,7 @@ package dev.sluice.ir.verify;
 import static java.util.Objects.requireNonNull;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
@@ -59,6 +60,7 @@ public final class Verifier {
     }
 
     private void verifyOp(Operation op) {
+        Cancellation.check();
         OpKind kind = op.kind();
         boolean waits = open && Placeholders.isNearOpen(op);
         if (waits) {

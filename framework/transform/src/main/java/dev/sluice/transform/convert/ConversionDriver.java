@@ -1,6 +1,7 @@
 package dev.sluice.transform.convert;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
@@ -175,6 +176,7 @@ public final class ConversionDriver {
     }
 
     private boolean convert(Operation op, boolean folds) {
+        Cancellation.check();
         ConversionTable.Row row = table.get(op.kind());
         if (row.ambiguity != null) {
             throw op.error(row.ambiguity);

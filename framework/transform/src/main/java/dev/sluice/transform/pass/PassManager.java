@@ -1,6 +1,7 @@
 package dev.sluice.transform.pass;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
@@ -14,6 +15,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 
@@ -166,6 +168,7 @@ public final class PassManager {
     }
 
     private void runPass(ScheduledPass pass, PassRun run) {
+        Cancellation.check();
         refusePlaceholders(pass, run.op());
         for (Instrumentation instrument : instruments) {
             instrument.before(pass, run.op());
@@ -173,7 +176,7 @@ public final class PassManager {
         long start = System.nanoTime();
         try {
             pass.pass().run(run);
-        } catch (DiagnosticException failure) {
+        } catch (DiagnosticException | CancellationException failure) {
             throw failure;
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError bug) {
             throw new PassCrashException(pass.name(), pass.bundle(), bug);

@@ -1,6 +1,7 @@
 package dev.sluice.transform.rewrite;
 
 import dev.sluice.ir.Block;
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
 import dev.sluice.ir.Rewriter;
@@ -87,6 +88,7 @@ final class GreedyRewriter extends Rewriter {
         boolean changed = false;
         long steps = SPARE_STEPS + STEPS_PER_OP * stack.size();
         for (int rewrites = 0; rewrites != maxRewrites && steps > 0 && refill(); steps--) {
+            Cancellation.check();
             Operation op = stack.remove(stack.size() - 1);
             if (op.mark() != QUEUED || !op.isAttached()) {
                 continue;

@@ -1,5 +1,6 @@
 package dev.sluice.backend.tools;
 
+import dev.sluice.ir.Cancellation;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -68,26 +69,41 @@ public final class Tool {
                 new ProcessBuilder(command).directory(scratch.folder().toFile()).redirectErrorStream(true);
         // Naming the frames of a crash takes seconds, and only the message is shown.
         builder.environment().put("LLVM_DISABLE_SYMBOLIZATION", "1");
-        Process process = null;
+        Cancellation.check();
         try {
-            process = builder.start();
+            return await(builder.start(), scratch);
+        } catch (IOException failure) {
+            throw scratch.error("cannot run " + program + ": " + failure.getMessage());
+        }
+    }
+
+    private String await(Process process, Scratch scratch) throws IOException {
+        Runnable kill = () -> kill(process.toHandle());
+        Cancellation cancellation = Cancellation.current();
+        cancellation.addListener(kill);
+        try {
             process.getOutputStream().close();
             String printed = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
             int status = process.waitFor();
+            Cancellation.check();
             if (status != 0) {
                 throw scratch.error(name() + " failed with status " + status + essence(printed));
             }
             return printed;
-        } catch (IOException failure) {
-            throw scratch.error("cannot run " + program + ": " + failure.getMessage());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw scratch.error(name() + " was interrupted");
         } finally {
-            if (process != null) {
-                process.destroyForcibly();
-            }
+            cancellation.removeListener(kill);
+            process.destroyForcibly();
         }
+    }
+
+    // A tool may be a script, whose children would keep its output open.
+    private static void kill(ProcessHandle process) {
+        List<ProcessHandle> descendants = process.descendants().toList();
+        process.destroyForcibly();
+        descendants.forEach(ProcessHandle::destroyForcibly);
     }
 
     /** The first lines of a complaint, without the stack dump of a crash. */

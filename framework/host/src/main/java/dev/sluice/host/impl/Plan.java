@@ -1,5 +1,6 @@
-package dev.sluice.host;
+package dev.sluice.host.impl;
 
+import dev.sluice.host.Result;
 import dev.sluice.host.bundle.Catalogue;
 import dev.sluice.host.bundle.Generation;
 import dev.sluice.host.descriptor.Resolver.Resolved;

@@ -1,5 +1,6 @@
-package dev.sluice.host;
+package dev.sluice.host.impl;
 
+import dev.sluice.host.Swap;
 import dev.sluice.host.bundle.BundleFile;
 import dev.sluice.host.bundle.BundleFinder;
 import dev.sluice.host.bundle.Catalogue;
@@ -8,6 +9,7 @@ import dev.sluice.host.support.FileStamp;
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.host.support.Scratch;
 import dev.sluice.ir.diagnostic.Suggestions;
+import dev.sluice.transform.extension.Extensions;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -33,13 +35,13 @@ final class Deployment {
     private Map<Path, FileStamp> lastAccepted;
 
     /** The plans are kept here, and not in their pipelines, so that an idle pipeline does not hold on to old bundles. */
-    private record Served(Catalogue catalogue, Map<Pipeline, Plan> plans) {
+    private record Served(Catalogue catalogue, Map<Object, Plan> plans) {
         Served(Catalogue catalogue) {
             this(catalogue, new WeakHashMap<>());
         }
     }
 
-    Deployment(Container container, Scratch scratch, List<Path> stockPlaces, List<Path> pluginPlaces) {
+    Deployment(Container container, Scratch scratch, List<Path> stockPlaces, List<Path> pluginPlaces, Extensions own) {
         this.container = container;
         this.scratch = scratch;
         this.pluginPlaces = List.copyOf(pluginPlaces);
@@ -48,18 +50,18 @@ final class Deployment {
         BundleFinder finder = new BundleFinder(scratch);
         stockPlaces.forEach(finder::addInstalled);
         pluginPlaces.forEach(finder::addPlugins);
-        served = new Served(new Catalogue(finder.found(), container));
+        served = new Served(new Catalogue(finder.found(), own, container));
     }
 
     Catalogue catalogue() {
         return served.catalogue();
     }
 
-    /** A pipeline's plan for the present bundles, made on first use. */
-    Plan plan(Pipeline pipeline, Function<Catalogue, Plan> planner) {
+    /** A plan for the present bundles, made on first use, and kept while the key can be reached. */
+    Plan plan(Object key, Function<Catalogue, Plan> planner) {
         Served now = served;
         synchronized (now.plans()) {
-            return now.plans().computeIfAbsent(pipeline, unused -> planner.apply(now.catalogue()));
+            return now.plans().computeIfAbsent(key, unused -> planner.apply(now.catalogue()));
         }
     }
 
@@ -128,7 +130,7 @@ final class Deployment {
         List<BundleFile> files = new ArrayList<>(old.files());
         files.removeAll(outgoing);
         files.addAll(incoming);
-        Catalogue next = new Catalogue(files, container);
+        Catalogue next = old.with(files);
         List<BundleFile> reloaded = next.prove(incoming, old);
         served = new Served(next);
         return new Swap(
