@@ -28,6 +28,8 @@
     <module>bundles</module>
     <module>distribution</module>
     <module>bundles/tests</module>
+    <module>distribution/sluice</module>
+    <module>distribution/integration-tests</module>
   </modules>
 
   <properties>
@@ -68,6 +70,11 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-host</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.sluice</groupId>
+        <artifactId>sluice</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
