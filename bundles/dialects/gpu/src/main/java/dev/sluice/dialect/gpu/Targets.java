@@ -50,6 +50,16 @@ public final class Targets {
         return null;
     }
 
+    /** As {@link #current(Operation, String)}, for a vendor's own operation: another's target alone is an error at it. */
+    public static @Nullable DialectAttr ofVendor(Operation op, String dialect, String vendor) {
+        DialectAttr own = current(op, dialect);
+        DialectAttr foreign = own == null ? current(op) : null;
+        if (foreign != null && isTarget(foreign)) {
+            throw op.error("is for " + vendor + "'s chips, but its module is for " + chip(foreign));
+        }
+        return own;
+    }
+
     private static List<Attribute> all(Operation op) {
         Operation module = op.is(GpuOps.MODULE) ? op : op.enclosing(GpuOps.MODULE);
         return module != null && module.slot(GpuModuleOp.TARGETS_SLOT) instanceof ArrayAttr targets

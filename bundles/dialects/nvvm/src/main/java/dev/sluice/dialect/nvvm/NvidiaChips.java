@@ -20,12 +20,8 @@ public final class NvidiaChips implements dev.sluice.ir.definition.ChipTable {
 
     @Override
     public @Nullable String chipFor(Operation op) {
-        DialectAttr target = Targets.current(op, "nvvm");
+        DialectAttr target = Targets.ofVendor(op, "nvvm", "NVIDIA");
         if (target == null) {
-            DialectAttr foreign = Targets.current(op);
-            if (foreign != null && Targets.isTarget(foreign)) {
-                throw op.error("is for NVIDIA's chips, but its module is for " + Targets.chip(foreign));
-            }
             return null;
         }
         String chip = Targets.chip(target);

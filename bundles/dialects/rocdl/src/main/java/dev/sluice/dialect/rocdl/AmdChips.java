@@ -21,22 +21,9 @@ public final class AmdChips implements ChipTable {
 
     @Override
     public @Nullable String chipFor(Operation op) {
-        DialectAttr target = Targets.current(op, "rocdl");
-        if (target != null) {
-            // A chip newer than this table is an error only when it is compiled for.
-            String chip = Targets.chip(target);
-            return AmdChip.find(chip) == null ? null : chip;
-        }
-        DialectAttr other = Targets.current(op);
-        if (other != null && Targets.isTarget(other)) {
-            throw op.error("is for AMD's chips, but its module is for " + Targets.chip(other));
-        }
-        return null;
-    }
-
-    @Override
-    public long limit(String chip, String resource) {
-        AmdChip known = AmdChip.find(chip);
-        return known != null && resource.equals(Targets.WORKGROUP_BYTES) ? known.staticSharedBytes() : Long.MAX_VALUE;
+        DialectAttr target = Targets.ofVendor(op, "rocdl", "AMD");
+        // A chip newer than this table is an error only when it is compiled for.
+        AmdChip chip = target == null ? null : AmdChip.find(Targets.chip(target));
+        return chip == null ? null : chip.name();
     }
 }

@@ -69,11 +69,11 @@ public enum AmdFeature {
     PREFETCH(on(Line.GFX125)),
 
     /** One instruction waits for all kinds of access. */
-    PACKED_COUNTERS(between(Line.GFX6, Line.GFX11)),
+    WAITCNT(between(Line.GFX6, Line.GFX120)),
     SPLIT_COUNTERS(since(Line.GFX120)),
     EXPORT_COUNTER(on(Line.GFX120)),
     SPLIT_BARRIERS(since(Line.GFX120)),
-    NAMED_BARRIERS(on(Line.GFX125)),
+    NAMED_BARRIERS(since(Line.GFX120)),
     BARRIER_WAKEUP(on(Line.GFX125)),
     LDS_BARRIERS(on(Line.GFX125)),
 

@@ -1,8 +1,13 @@
 package dev.sluice.dialect.rocdl.impl;
 
+import dev.sluice.dialect.gpu.Targets;
+import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.rocdl.AmdFeature;
 import dev.sluice.dialect.rocdl.HalfWmmaOp;
+import dev.sluice.dialect.rocdl.RocdlTargetAttr;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.DialectAttr;
 import dev.sluice.ir.type.FloatFormat;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.IntegerType;
@@ -15,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** The WMMAs of gfx11 and gfx12, whose types depend on the chip and on the size of its wavefronts. */
 final class WmmaForms {
     /** The lengths of {@code a} and {@code c} on the chips with a feature. An {@code a} of length 1 is a scalar. */
-    private record Form(String feature, int a, int c) {}
+    private record Form(String feature, int lanes, int a, int c) {}
 
     private static final String GFX11 = "wmma-gfx11";
     private static final String GFX12 = "wmma-gfx12";
@@ -30,8 +35,8 @@ final class WmmaForms {
     /** For each generation, the form for wavefronts of 32 and then that for 64. */
     private static List<Form> forms(int gfx11A, int gfx11C, int gfx12A, int gfx12AOfWave64) {
         return List.of(
-                new Form(GFX11, gfx11A, gfx11C), new Form(GFX11, gfx11A, gfx11C / 2),
-                new Form(GFX12, gfx12A, 8), new Form(GFX12, gfx12AOfWave64, 4));
+                new Form(GFX11, 32, gfx11A, gfx11C), new Form(GFX11, 64, gfx11A, gfx11C / 2),
+                new Form(GFX12, 32, gfx12A, 8), new Form(GFX12, 64, gfx12AOfWave64, 4));
     }
 
     private static List<Form> formsOf(Operation op) {
@@ -46,12 +51,21 @@ final class WmmaForms {
 
     static void verify(OpView view) {
         Operation op = view.operation();
-        if (formOf(op) == null) {
+        Form found = formOf(op);
+        if (found == null) {
             StringJoiner choices = new StringJoiner("; ");
             for (Form form : formsOf(op)) {
                 choices.add(input(op, form) + " and " + sums(op, form));
             }
             throw op.error("needs 'a' and 'c' to be one of: " + choices);
+        }
+        DialectAttr target = Targets.current(op, "rocdl");
+        AmdChip chip = target == null ? null : AmdChip.find(Targets.chip(target));
+        if (target != null && chip != null && chip.has(AmdFeature.named(found.feature()))) {
+            int lanes = chip.wavefrontSize(RocdlTargetAttr.cast(target).features());
+            if (lanes != found.lanes()) {
+                throw op.error("has the types for wavefronts of " + found.lanes() + " lanes, but its module's have " + lanes);
+            }
         }
     }
 
