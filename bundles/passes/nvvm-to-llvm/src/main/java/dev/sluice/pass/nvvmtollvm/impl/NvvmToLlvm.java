@@ -29,7 +29,7 @@ final class NvvmToLlvm implements Pass {
                 candidates.add(op);
             }
         });
-        Builder builder = new Builder(run.context());
+        Builder builder = new Builder(run.context()).folding(false);
         Dominance dominance = new Dominance();
         boolean changed = false;
         for (Operation op : candidates) {
