@@ -47,7 +47,8 @@ func.func @index_casts(%byte: i8, %word: i32, %long: i64) {
 
 // RUN: opt --lower-to=dialects=llvm
 func.func @small_floats_are_not_added_as_bytes(%x: f8E4M3FN) -> f8E4M3FN {
-  // expected-error@+1 {{LLVM has no arithmetic or conversions for f8E4M3FN}}
+  // CHECK: llvm.fadd {{.*}} : f32
+  // CHECK: llvm.trunc {{.*}} : i32 to i8
   %sum = arith.addf %x, %x : f8E4M3FN
   return %sum : f8E4M3FN
 }
