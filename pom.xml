@@ -29,6 +29,7 @@
     <module>distribution</module>
     <module>bundles/tests</module>
     <module>distribution/sluice</module>
+    <module>distribution/benchmarks</module>
     <module>distribution/integration-tests</module>
   </modules>
 

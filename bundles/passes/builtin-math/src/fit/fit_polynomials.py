@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from mpmath import mp  # type: ignore[import-untyped]
+from mpmath import mp
 
 Function = Callable[[Any], Any]
 NODES = 120
@@ -123,13 +123,9 @@ def solve(fit: Fit, precision: int) -> list[float]:
         return list(mp.lu_solve(left, right))
 
     def error(coefficients: list[Any]) -> Any:
-        return max(
-            w * abs(mp.polyval(coefficients[::-1], x) - y) for x, y, w in samples
-        )
+        return max(w * abs(mp.polyval(coefficients[::-1], x) - y) for x, y, w in samples)
 
-    terms = next(
-        n for n in count(2) if error(best_rest([], n)) < fit.tolerance * 2.0**-precision
-    )
+    terms = next(n for n in count(2) if error(best_rest([], n)) < fit.tolerance * 2.0**-precision)
     rounded: list[Any] = []
     while len(rounded) < terms:
         rounded.append(mp.fadd(best_rest(rounded, terms)[0], 0, prec=precision))
