@@ -1,28 +1,6 @@
 // RUN: opt --pass-pipeline='builtin.module(gpu.module(lower-to{dialects=llvm,nvvm}))'
 
 gpu.module @m [#nvvm.target<chip = "sm_80">] {
-  gpu.func @f() workgroup(
-      %a: memref<10001xf32, #gpu.address_space<workgroup>>,
-      // expected-error@+1 {{takes 16000 bytes, after 40016 for others, but sm_80 allows a kernel to declare 49152}}
-      %b: memref<4000xf32, #gpu.address_space<workgroup>>) kernel {
-    gpu.return
-  }
-}
-
-// -----
-
-gpu.module @m [#nvvm.target<chip = "sm_80">] {
-  memref.global "private" @tile : memref<20000xf32, #gpu.address_space<workgroup>>
-  gpu.func @f() kernel {
-    // expected-error@+1 {{takes 80000 bytes}}
-    %tile = memref.get_global @tile : memref<20000xf32, #gpu.address_space<workgroup>>
-    gpu.return
-  }
-}
-
-// -----
-
-gpu.module @m [#nvvm.target<chip = "sm_80">] {
   // expected-error@+1 {{needs a static shape}}
   gpu.func @f() workgroup(%b: memref<?xf32, #gpu.address_space<workgroup>>) kernel {
     gpu.return

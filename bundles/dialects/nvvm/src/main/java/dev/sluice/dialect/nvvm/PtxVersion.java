@@ -24,7 +24,7 @@ public final class PtxVersion {
         int stated = stated(target.features());
         int[] version = {stated > 0 ? stated : lowest(chip)};
         module.walk(op -> {
-            if (op.kind().dialectName().equals("nvvm")) {
+            if (op.kind().dialectName().equals("nvvm") || ActiveMask.isRead(op)) {
                 int needed = neededBy(op, chip, version[0]);
                 if (stated > 0 && needed > stated) {
                     throw op.error("needs " + FEATURE + needed + " or later, but its module's target has " + FEATURE + stated);
@@ -64,6 +64,9 @@ public final class PtxVersion {
     }
 
     private static boolean serves(Operation op, NvidiaChip chip, int version) {
+        if (ActiveMask.isRead(op)) {
+            return version >= ActiveMask.LOWEST_PTX;
+        }
         return op.kind().definition().isSatisfied(op, feature -> Features.holds(feature, chip, version));
     }
 }

@@ -26,4 +26,10 @@ public final class AmdChips implements ChipTable {
         AmdChip chip = target == null ? null : AmdChip.find(Targets.chip(target));
         return chip == null ? null : chip.name();
     }
+
+    @Override
+    public long limit(String chip, String resource) {
+        AmdChip known = AmdChip.find(chip);
+        return known != null && resource.equals(Targets.WORKGROUP_BYTES) ? known.staticSharedBytes() : Long.MAX_VALUE;
+    }
 }

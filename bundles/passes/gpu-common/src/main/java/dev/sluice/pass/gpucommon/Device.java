@@ -8,10 +8,21 @@ import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Rules;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a vendor says about its hardware, for the patterns that serve all vendors. Keep one in a constant. */
 public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
+    /** The operations on a {@code !gpu.mma_matrix}. */
+    public static final List<String> MATRIX_OPS = List.of(
+            GpuOps.SUBGROUP_MMA_LOAD_MATRIX,
+            GpuOps.SUBGROUP_MMA_STORE_MATRIX,
+            GpuOps.SUBGROUP_MMA_COMPUTE,
+            GpuOps.SUBGROUP_MMA_CONSTANT_MATRIX,
+            GpuOps.SUBGROUP_MMA_ELEMENTWISE,
+            GpuOps.SUBGROUP_MMA_EXTRACT_THREAD_LOCAL,
+            GpuOps.SUBGROUP_MMA_INSERT_THREAD_LOCAL);
+
     /** Marks a {@code llvm.func} as a kernel, with the block and cluster sizes that it promises, if any. */
     protected abstract void markKernel(
             Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize);

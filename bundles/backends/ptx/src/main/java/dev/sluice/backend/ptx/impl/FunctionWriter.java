@@ -18,6 +18,7 @@ import dev.sluice.dialect.llvm.LlvmSelectOp;
 import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.dialect.llvm.ShuffleVectorOp;
+import dev.sluice.dialect.nvvm.ActiveMask;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
@@ -110,7 +111,7 @@ final class FunctionWriter {
             case LlvmOps.CMPXCHG -> new AtomicOps(frame).compareExchange(CmpXchgOp.cast(op));
             case LlvmOps.CALL -> control.call(LlvmCallOp.cast(op));
             default -> {
-                if (op.kind().dialectName().equals("nvvm")) {
+                if (op.kind().dialectName().equals("nvvm") || ActiveMask.isRead(op)) {
                     yield new NvvmInstructions(frame).write(op);
                 }
                 yield op.resultCount() == 0 && writeEffect(op) ? null : elementwise.write(op);

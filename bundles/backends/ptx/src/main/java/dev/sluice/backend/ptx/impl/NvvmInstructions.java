@@ -2,6 +2,7 @@ package dev.sluice.backend.ptx.impl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.sluice.dialect.nvvm.ActiveMask;
 import dev.sluice.dialect.nvvm.BarrierReduction;
 import dev.sluice.dialect.nvvm.NvvmBarrierOp;
 import dev.sluice.dialect.nvvm.NvvmOps;
@@ -22,6 +23,9 @@ record NvvmInstructions(Frame frame) {
         if (register != null) {
             int width = Shapes.width(op.result().type());
             return frame.code.compute(RegisterClass.word(width), "mov.u" + width, new Operand.Name(register));
+        }
+        if (ActiveMask.isRead(op)) {
+            return frame.code.compute(RegisterClass.B32, "activemask.b32");
         }
         switch (op.name()) {
             case NvvmOps.BARRIER0 -> frame.code.emit("bar.sync", Operand.u32(0));

@@ -20,12 +20,11 @@ import dev.sluice.dialect.nvvm.WmmaShape;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
-import dev.sluice.ir.attribute.FloatAttr;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.MemRefType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
-import dev.sluice.pass.gpucommon.DeviceSettings;
+import dev.sluice.pass.gpucommon.Device;
 import dev.sluice.pass.llvmcommon.MemRefDescriptor;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.Rules;
@@ -48,14 +47,7 @@ final class WarpMatrices {
     static void addTo(Rules rules) {
         rules.types(MatrixLayout.TYPES)
                 .add(
-                        List.of(
-                                GpuOps.SUBGROUP_MMA_LOAD_MATRIX,
-                                GpuOps.SUBGROUP_MMA_STORE_MATRIX,
-                                GpuOps.SUBGROUP_MMA_COMPUTE,
-                                GpuOps.SUBGROUP_MMA_CONSTANT_MATRIX,
-                                GpuOps.SUBGROUP_MMA_ELEMENTWISE,
-                                GpuOps.SUBGROUP_MMA_EXTRACT_THREAD_LOCAL,
-                                GpuOps.SUBGROUP_MMA_INSERT_THREAD_LOCAL),
+                        Device.MATRIX_OPS,
                         (op, conversion) -> new WarpMatrices(op, conversion).lower());
     }
 
@@ -187,9 +179,7 @@ final class WarpMatrices {
     /** The left value if the comparison holds, and else the right; NaN if either is. */
     private Value choose(FCmpPredicate comparison, Value left, Value right) {
         Value chosen = llvm.select(llvm.fcmp(left, right, comparison), left, right);
-        Value nan = conversion.settings().get(DeviceSettings.AS_UPSTREAM)
-                ? llvm.mlirConstant(left.type(), FloatAttr.of(left.type().elementOrSelf(), Double.NaN))
-                : LlvmConstants.floating(conversion, left.type(), Double.NaN);
+        Value nan = LlvmConstants.floating(conversion, left.type(), Double.NaN);
         return llvm.select(llvm.fcmp(left, right, FCmpPredicate.UNO), nan, chosen);
     }
 

@@ -8,9 +8,9 @@ import dev.sluice.dialect.gpu.SubgroupQueryOp;
 import dev.sluice.dialect.gpu.SubgroupReduceOp;
 import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.LlvmBuilder;
-import dev.sluice.dialect.llvm.LlvmCalls;
 import dev.sluice.dialect.llvm.LlvmConstants;
 import dev.sluice.dialect.llvm.LlvmOps;
+import dev.sluice.dialect.nvvm.ActiveMask;
 import dev.sluice.dialect.nvvm.NvidiaChip;
 import dev.sluice.dialect.nvvm.NvvmBuilder;
 import dev.sluice.dialect.nvvm.NvvmOps;
@@ -19,7 +19,6 @@ import dev.sluice.dialect.nvvm.ShflKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.IntegerAttr;
-import dev.sluice.ir.type.Type;
 import dev.sluice.pass.gpucommon.AxisRead;
 import dev.sluice.pass.gpucommon.DeviceSettings;
 import dev.sluice.pass.gpucommon.Words;
@@ -138,15 +137,14 @@ final class Warps {
         if (!Words.canMove(conversion.convertedType(broadcast.src().type()))) {
             return conversion.decline(Words.IMMOVABLE);
         }
-        Type i32 = conversion.types().i32();
-        Value active = LlvmCalls.intrinsic(conversion, "llvm.nvvm.activemask", i32).result();
+        Value active = ActiveMask.read(conversion);
         Value source = broadcast.lane();
         if (source == null) {
             source = conversion.value(conversion
                     .draft(LlvmOps.INTR_CTTZ)
                     .operand(active)
                     .attribute("is_zero_poison", IntegerAttr.ofBool(op.context(), true))
-                    .result(i32));
+                    .result(active.type()));
         }
         conversion.replace(op, readLane(conversion, broadcast.src(), active, source));
         return true;

@@ -29,9 +29,10 @@ final class AmdDevice extends Device {
     private static final int[] BLOCK_LIMITS = {1024, 1024, 1024};
     private static final int[] GRID_LIMITS = AxisRead.noLimits();
 
-    private static final TypeConversion NO_MATRICES = (type, types) -> {
+    private static final String NO_MATRICES = "AMD's chips have no !gpu.mma_matrix; use amdgpu.mfma or amdgpu.wmma";
+    private static final TypeConversion MATRIX_TYPES = (type, types) -> {
         if (MmaMatrixType.is(type)) {
-            throw new UnsupportedTypeException(type, "it is for NVIDIA's chips; on AMD's, use amdgpu.mfma or amdgpu.wmma");
+            throw new UnsupportedTypeException(type, NO_MATRICES);
         }
         return null;
     };
@@ -48,7 +49,7 @@ final class AmdDevice extends Device {
         AxisRead.Source blockSize = usesLibrary ? AxisRead.registers("rocdl.workgroup.dim.") : LaunchSizes::blockSize;
         AxisRead.Source gridSize = usesLibrary ? AxisRead.registers("rocdl.grid.dim.") : LaunchSizes::gridSize;
         INSTANCE.addCommonRules(rules)
-                .types(NO_MATRICES)
+                .types(MATRIX_TYPES)
                 .add(
                         GpuOps.THREAD_ID,
                         AxisRead.position(Kernels.Extent.BLOCK, BLOCK_LIMITS, AxisRead.registers("rocdl.workitem.id.")))
@@ -64,6 +65,7 @@ final class AmdDevice extends Device {
                 .add(GpuOps.ROTATE, Wavefronts::rotate)
                 .add(GpuOps.SUBGROUP_BROADCAST, Wavefronts::broadcast)
                 .add(GpuOps.PRINTF, Printing::printf)
+                .add(MATRIX_OPS, (op, conversion) -> conversion.decline(NO_MATRICES))
                 .add(GpuOps.LANE_ID, Wavefronts::laneId)
                 .add(GpuOps.SUBGROUP_SIZE, Wavefronts::subgroupSize)
                 .add(GpuOps.SHUFFLE, Wavefronts::shuffle)
