@@ -12,7 +12,11 @@ parameters:
 steps:
   - infer-types
   - rocdl-attach-target: {chip: "${chip}", O: 3}
+  # Before anything canonicalizes, which turns a remainder into a difference whose range LLVM cannot see.
+  - nest: gpu.module
+    steps:
+      - lower-affine
   - include: lower-kernels
-    with: {vendor: rocdl}
+    with: {vendor: rocdl, masked-intrinsics: "true"}
   - compile-amdgpu: {format: "${emit}"}
     when: {emit: [hsaco, isa, llvm, binary]}

@@ -32,8 +32,10 @@ public final class AxisRead implements ConversionPattern {
     private final boolean isSize;
     private final int[] limits;
     private final Source source;
+    private final boolean isSigned;
 
-    private AxisRead(Kernels.@Nullable Extent extent, boolean isSize, int[] limits, Source source) {
+    private AxisRead(Kernels.@Nullable Extent extent, boolean isSize, int[] limits, Source source, boolean isSigned) {
+        this.isSigned = isSigned;
         this.extent = extent;
         this.isSize = isSize;
         this.limits = limits.clone();
@@ -42,11 +44,16 @@ public final class AxisRead implements ConversionPattern {
 
     /** A position within an extent, whose size the hardware limits along each axis. No function can promise a null one. */
     public static AxisRead position(Kernels.@Nullable Extent extent, int[] limits, Source source) {
-        return new AxisRead(extent, false, limits, source);
+        return new AxisRead(extent, false, limits, source, false);
     }
 
     public static AxisRead size(Kernels.@Nullable Extent extent, int[] limits, Source source) {
-        return new AxisRead(extent, true, limits, source);
+        return new AxisRead(extent, true, limits, source, false);
+    }
+
+    /** The same read, of a value that is below 2^31 and that the target widens better as a signed one. */
+    public AxisRead signed() {
+        return new AxisRead(extent, isSize, limits, source, true);
     }
 
     public static int[] noLimits() {
@@ -82,7 +89,7 @@ public final class AxisRead implements ConversionPattern {
         }
         int lowest = isSize ? 1 : 0;
         Attribute range = bound > 0 && bound < UNBOUNDED ? range(conversion.context(), lowest, bound + lowest) : null;
-        conversion.replace(op, toIndex(conversion, source.read(conversion, op, axis, range)));
+        conversion.replace(op, toIndex(conversion, source.read(conversion, op, axis, range), isSigned || asUpstream));
         return true;
     }
 
@@ -94,11 +101,15 @@ public final class AxisRead implements ConversionPattern {
 
     /** Gives an unsigned 32-bit value the width of an index. */
     public static Value toIndex(Conversion conversion, Value word) {
+        return toIndex(conversion, word, conversion.settings().get(DeviceSettings.AS_UPSTREAM));
+    }
+
+    private static Value toIndex(Conversion conversion, Value word, boolean isSigned) {
         IntegerType index = conversion.typeConverter().indexType();
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         if (index.width() <= Integer.SIZE) {
             return index.width() == Integer.SIZE ? word : llvm.trunc(index, word);
         }
-        return conversion.settings().get(DeviceSettings.AS_UPSTREAM) ? llvm.sext(index, word) : llvm.zext(index, word);
+        return isSigned ? llvm.sext(index, word) : llvm.zext(index, word);
     }
 }

@@ -58,6 +58,10 @@ final class Place {
 
     /** Whether a row that starts here lies in memory just as it does in a vector. */
     boolean holdsRows() {
+        return holdsRows(type);
+    }
+
+    static boolean holdsRows(MemRefType type) {
         return type.rank() > 0 && Memory.hasUnitStride(type) && Memory.isUnpadded(type.element());
     }
 

@@ -6,13 +6,22 @@ import dev.sluice.dialect.vector.MaskedReadOp;
 import dev.sluice.dialect.vector.MaskedWriteOp;
 import dev.sluice.dialect.vector.ReductionOp;
 import dev.sluice.dialect.vector.ScatterOp;
+import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.dialect.vector.VectorOps;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
+import dev.sluice.ir.type.MemRefType;
 import dev.sluice.transform.convert.Conversion;
 import dev.sluice.transform.convert.Lowering;
+import dev.sluice.transform.convert.Setting;
+import dev.sluice.transform.pass.PassOption;
 
 /** Spells out, element by element, what would otherwise need a vector intrinsic. GPUs have no such instructions. */
 final class VectorToScalars {
+    // Spelt out before LLVM optimises, each element's address is computed outside the loops and holds a register.
+    static final Setting<Boolean> MASKED_INTRINSICS = Setting.of(PassOption.bool(
+            "masked-intrinsics", false, "Leaves masked loads and stores of one row for LLVM to take apart"));
+
     static final Lowering LOWERING = Lowering.named("vector-to-scalars")
             .takesOps(
                     VectorOps.MASKEDLOAD,
@@ -24,11 +33,15 @@ final class VectorToScalars {
                     VectorOps.REDUCTION,
                     VectorOps.CREATE_MASK)
             .gives("vector", "arith", "memref", "scf", "ub")
+            .settings(MASKED_INTRINSICS)
             .rules(rules -> rules.add("vector.*", new Rewrite(VectorToScalars::rewrite)));
 
     private VectorToScalars() {}
 
     private static boolean rewrite(Operation op, Conversion conversion) {
+        if (conversion.settings().get(MASKED_INTRINSICS) && isMaskedRow(op)) {
+            return false;
+        }
         return switch (op.name()) {
             case VectorOps.MASKEDLOAD, VectorOps.EXPANDLOAD ->
                 ScalarAccesses.maskedRead(MaskedReadOp.cast(op), conversion);
@@ -46,5 +59,21 @@ final class VectorToScalars {
             }
             default -> false;
         };
+    }
+
+    private static boolean isMaskedRow(Operation op) {
+        if (op.is(VectorOps.MASKEDLOAD)) {
+            MaskedReadOp load = MaskedReadOp.cast(op);
+            return isRow(load.base(), load.mask());
+        }
+        if (op.is(VectorOps.MASKEDSTORE)) {
+            MaskedWriteOp store = MaskedWriteOp.cast(op);
+            return isRow(store.base(), store.mask());
+        }
+        return false;
+    }
+
+    private static boolean isRow(Value buffer, Value mask) {
+        return Shapes.rank(mask.type()) == 1 && Place.holdsRows((MemRefType) buffer.type());
     }
 }

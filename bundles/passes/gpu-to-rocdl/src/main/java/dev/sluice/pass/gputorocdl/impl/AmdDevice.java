@@ -56,7 +56,7 @@ final class AmdDevice extends Device {
                 .add(GpuOps.BLOCK_DIM, AxisRead.size(Kernels.Extent.BLOCK, BLOCK_LIMITS, blockSize))
                 .add(
                         GpuOps.BLOCK_ID,
-                        AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")))
+                        AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")).signed())
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, gridSize))
                 .add(GpuOps.CLUSTER_ID, Clusters.checked(AxisRead.position(null, GRID_LIMITS, AxisRead.registers("rocdl.cluster.id."))))
                 .add(GpuOps.CLUSTER_DIM, Clusters.checked(AxisRead.size(null, GRID_LIMITS, Clusters::count)))
