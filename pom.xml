@@ -30,6 +30,8 @@
     <module>bundles/tests</module>
     <module>distribution/sluice</module>
     <module>distribution/benchmarks</module>
+    <module>distribution/guice</module>
+    <module>distribution/maven-plugin</module>
     <module>distribution/integration-tests</module>
   </modules>
 

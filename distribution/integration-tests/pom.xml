@@ -19,6 +19,18 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice</groupId>
+      <artifactId>sluice-guice</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice</groupId>
+      <artifactId>sluice-maven-plugin</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice</groupId>
       <artifactId>sluice-testkit</artifactId>
       <scope>test</scope>
     </dependency>
@@ -33,8 +45,8 @@
             <sluice.version>${project.version}</sluice.version>
             <outer.maven.home>${maven.home}</outer.maven.home>
             <outer.maven.repository>${settings.localRepository}</outer.maven.repository>
-            <outer.maven.offline>${session.offline}</outer.maven.offline>
           </systemPropertyVariables>
+          <argLine>-Douter.maven.offline=${session.offline}</argLine>
         </configuration>
         <executions>
           <!-- These tests need jars, which `mvn test` does not make. -->

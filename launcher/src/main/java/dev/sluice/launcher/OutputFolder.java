@@ -1,9 +1,8 @@
 package dev.sluice.launcher;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.diagnostic.DiagnosticException;
+import dev.sluice.transform.pass.Artifact;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -11,7 +10,6 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +59,7 @@ final class OutputFolder {
     private static Map<String, Product> byFileName(List<Product> products) {
         Map<String, Product> byName = new LinkedHashMap<>();
         for (Product product : products) {
-            String name = escape(product.fileName());
+            String name = Artifact.escape(product.fileName());
             Product first = byName.putIfAbsent(name, product);
             if (first != null) {
                 throw DiagnosticException.at(
@@ -72,22 +70,5 @@ final class OutputFolder {
             }
         }
         return byName;
-    }
-
-    /** A module may have any name. Percent-encoding keeps it within the folder, visible, and distinct from all others. */
-    private static String escape(String name) {
-        StringBuilder safe = new StringBuilder();
-        for (byte b : name.getBytes(UTF_8)) {
-            boolean plain = (b > 0 && Character.isLetterOrDigit(b))
-                    || b == '_'
-                    || b == '$'
-                    || (!safe.isEmpty() && (b == '.' || b == '-' || b == '+'));
-            if (plain) {
-                safe.append((char) b);
-            } else {
-                safe.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
-            }
-        }
-        return safe.toString();
     }
 }

@@ -2,6 +2,7 @@ package dev.sluice.transform.pass;
 
 import dev.sluice.ir.attribute.Location;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 
 /** A compiled form of one module for one chip. */
 public final class Artifact {
@@ -65,6 +66,23 @@ public final class Artifact {
     /** {@code MODULE.CHIP.EXTENSION}. The module's name comes from the input, and may hold any character. */
     public String fileName() {
         return module + "." + chip + "." + extension;
+    }
+
+    /** A module may have any name. Percent-encoding keeps it within a folder, visible, and distinct from all others. */
+    public static String escape(String name) {
+        StringBuilder safe = new StringBuilder();
+        for (byte b : name.getBytes(StandardCharsets.UTF_8)) {
+            boolean plain = (b > 0 && Character.isLetterOrDigit(b))
+                    || b == '_'
+                    || b == '$'
+                    || (!safe.isEmpty() && (b == '.' || b == '-' || b == '+'));
+            if (plain) {
+                safe.append((char) b);
+            } else {
+                safe.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
+            }
+        }
+        return safe.toString();
     }
 
     @Override

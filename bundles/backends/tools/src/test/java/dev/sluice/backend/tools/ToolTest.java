@@ -3,6 +3,7 @@ package dev.sluice.backend.tools;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.diagnostic.DiagnosticException;
@@ -12,7 +13,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class ToolTest {
@@ -50,6 +54,29 @@ class ToolTest {
             assertThat(script("printf '%s|' \"$@\"").run(scratch, List.of("a b", "$HOME;")))
                     .isEqualTo("a b|$HOME;|");
         }
+    }
+
+    @Test
+    @Timeout(30)
+    void cancellingKillsItAndWhatItStarted() throws Exception {
+        Path pid = folder.resolve("pid");
+        Tool tool = script("sleep 600 & echo $! > \"$1.new\"; mv \"$1.new\" \"$1\"; wait");
+        Cancellation cancellation = new Cancellation();
+        Scratch scratch = new Scratch(module);
+        FutureTask<String> run = new FutureTask<>(() -> {
+            try (scratch) {
+                return tool.run(scratch, List.of(pid.toString()));
+            }
+        });
+        cancellation.newThread("tool", run).start();
+        while (!Files.exists(pid)) {
+            Thread.sleep(5);
+        }
+        cancellation.cancel();
+
+        // The output ends only once the grandchild, which shares it, is dead too.
+        assertThatThrownBy(run::get).hasCauseInstanceOf(CancellationException.class);
+        assertThat(scratch.folder()).doesNotExist();
     }
 
     @Test

@@ -1,0 +1,5 @@
+/** Sluice in a Maven build. */
+@NullMarked
+package dev.sluice.maven;
+
+import org.jspecify.annotations.NullMarked;
