@@ -2,7 +2,13 @@ package dev.sluice.tests.amdgpu;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.sluice.dialect.amdgpu.TdmBaseType;
+import dev.sluice.dialect.amdgpu.TdmDescriptorType;
+import dev.sluice.dialect.amdgpu.TdmGatherBaseType;
+import dev.sluice.ir.Context;
+import dev.sluice.ir.type.Type;
 import dev.sluice.testkit.TestHost;
 import dev.sluice.testkit.Tools;
 import java.util.ArrayList;
@@ -18,6 +24,20 @@ class TensorDmaTest {
     private static final int COMPARED = 400;
     private static final int COMPILED = 40;
     private static final Pattern VALUE = Pattern.compile("%\\w+");
+
+    @Test
+    void typesAreCheckedJavaValues() {
+        Context context = TestHost.sluice().newContext();
+        Type f32 = context.types().f32();
+        Type base = TdmGatherBaseType.of(f32, context.types().i32());
+        assertThat(base).hasToString("!amdgpu.tdm_gather_base<f32, i32>");
+        assertThat(TdmGatherBaseType.cast(base).elementType()).isSameAs(f32);
+        assertThat(TdmBaseType.is(base)).isFalse();
+        assertThat(TdmDescriptorType.of(context)).hasToString("!amdgpu.tdm_descriptor");
+        assertThatThrownBy(() -> TdmGatherBaseType.of(f32, f32))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessageContaining("i16 or i32");
+    }
 
     @Test
     void lowersAsMlirOptDoes() {
