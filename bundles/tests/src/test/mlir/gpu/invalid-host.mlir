@@ -155,3 +155,11 @@ func.func @f(%n: index) {
 
 // expected-error@+1 {{holds si8, ui8}}
 func.func private @f(!gpu.mma_matrix<16x16xbf16, "AOp">)
+
+// -----
+
+func.func @f() {
+  // expected-error@+1 {{name its result}}
+  gpu.wait async
+  return
+}

@@ -60,7 +60,7 @@ record AttributeRules(Scope scope, Hooks hooks) {
         Scope.Found found = rule.isTypeLiteral() ? null : scope.find(rule.head());
         if (found != null && found.declaration() instanceof Declaration.Enumeration enumeration) {
             List<Form> cases = enumeration.cases().stream().map(each -> Form.of(each.keyword().text(), each.value())).toList();
-            return Form.of("enum", enumeration.storage(), Form.of("cases", cases), Form.ifAny("separator", enumeration.separator()));
+            return Form.of("enum", enumeration.storage(), Form.of("cases", cases), Form.ifAny("separator", enumeration.separator()), Form.ifAny("quote", enumeration.quoted() ? "yes" : null));
         } else if (found != null && found.declaration() instanceof Declaration.Parametric attribute && !attribute.isType()) {
             return Form.of("dialect", found.home().dialect().qualify(attribute.mnemonic()));
         } else if (found != null && found.declaration() instanceof Declaration.Constraint constraint) {

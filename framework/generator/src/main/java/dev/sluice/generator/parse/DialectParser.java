@@ -108,6 +108,7 @@ public final class DialectParser {
         Word name = scanner.name();
         Rule storage = Rule.of(scanner.accept(":") ? scanner.name() : name.as("i32"));
         String separator = !flags ? null : scanner.accept("separator") ? scanner.quoted('"').text() : "|";
+        boolean quoted = flags && scanner.accept("quoted");
         scanner.expect("{");
         long[] next = {0};
         List<Declaration.Enumeration.Case> cases = scanner.listUntil("}", () -> {
@@ -122,7 +123,7 @@ public final class DialectParser {
             return new Declaration.Enumeration.Case(keyword, javaName, value, caseDoc);
         });
         requireDistinct(cases.stream().map(Declaration.Enumeration.Case::keyword));
-        return new Declaration.Enumeration(name, doc, storage, separator, cases);
+        return new Declaration.Enumeration(name, doc, storage, separator, quoted, cases);
     }
 
     private Declaration parametric(String doc, boolean isType) {

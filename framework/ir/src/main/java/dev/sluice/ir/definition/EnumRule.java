@@ -10,6 +10,7 @@ import dev.sluice.ir.text.Printer;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** An integer attribute that holds a case of an enum, or a set of flags, and is written as their names. */
@@ -17,6 +18,7 @@ final class EnumRule extends AttributeRule {
     private final Type storage;
     // Null for a plain enum.
     private final @Nullable String separator;
+    private final boolean quoted;
     private final List<String> names = new ArrayList<>();
     private final long[] values;
     private final IntegerAttr[] attributes;
@@ -26,6 +28,7 @@ final class EnumRule extends AttributeRule {
     EnumRule(Context context, Form form) {
         storage = IrText.parseType(context, form.word(0));
         separator = form.optionalWord("separator");
+        quoted = form.optionalWord("quote") != null;
         Form cases = form.field("cases");
         values = new long[cases.size()];
         attributes = new IntegerAttr[cases.size()];
@@ -53,6 +56,14 @@ final class EnumRule extends AttributeRule {
 
     @Override
     Attribute parse(Parser parser) {
+        if (quoted && separator != null && parser.peek() == '"') {
+            int position = parser.position();
+            long bits = 0;
+            for (StringTokenizer each = new StringTokenizer(parser.parseString(), separator + " "); each.hasMoreTokens(); ) {
+                bits |= values[caseNamed(each.nextToken(), parser, position)];
+            }
+            return IntegerAttr.of(storage, bits);
+        }
         int first = parseCase(parser);
         if (separator == null) {
             return attributes[first];
@@ -67,6 +78,10 @@ final class EnumRule extends AttributeRule {
     private int parseCase(Parser parser) {
         int position = parser.position();
         String name = parser.peek() == '"' ? parser.parseString() : parser.peekKeyword() != null ? parser.parseKeyword() : "";
+        return caseNamed(name, parser, position);
+    }
+
+    private int caseNamed(String name, Parser parser, int position) {
         int index = names.indexOf(name);
         if (index < 0) {
             String found = name.isEmpty() ? "" : ", but found '" + name + "'" + Suggestions.didYouMean(name, names);
@@ -83,13 +98,14 @@ final class EnumRule extends AttributeRule {
             printer.printKeywordOrString(names.get(exact));
             return;
         }
-        String before = "";
+        String before = quoted ? "\"" : "";
         for (int i = 0; i < values.length; i++) {
             if (Long.bitCount(values[i]) == 1 && (value & values[i]) != 0) {
                 printer.print(before).print(names.get(i));
                 before = separator;
             }
         }
+        printer.print(quoted ? "\"" : "");
     }
 
     private int indexOf(long value) {

@@ -23,6 +23,11 @@ public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
             GpuOps.SUBGROUP_MMA_EXTRACT_THREAD_LOCAL,
             GpuOps.SUBGROUP_MMA_INSERT_THREAD_LOCAL);
 
+    /** The alignment that the vendor's runtime promises for dynamic workgroup memory, or 0. */
+    protected int dynamicAlignment() {
+        return 0;
+    }
+
     /** Marks a {@code llvm.func} as a kernel, with the block and cluster sizes that it promises, if any. */
     protected abstract void markKernel(
             Operation function, @Nullable DenseArrayAttr blockSize, @Nullable DenseArrayAttr clusterSize);
@@ -42,6 +47,6 @@ public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
         return rules.types(LlvmTypeRules.INSTANCE)
                 .add(GpuOps.FUNC, new DeviceFunctions(this))
                 .add(GpuOps.RETURN, DeviceFunctions::lowerReturn)
-                .add(GpuOps.DYNAMIC_SHARED_MEMORY, WorkgroupMemory::lowerDynamic);
+                .add(GpuOps.DYNAMIC_SHARED_MEMORY, (op, conversion) -> WorkgroupMemory.lowerDynamic(op, conversion, dynamicAlignment()));
     }
 }

@@ -110,16 +110,21 @@ final class WorkgroupMemory {
     }
 
     /** A global of no bytes stands for the memory that the launch provides. */
-    static boolean lowerDynamic(Operation op, Conversion conversion) {
+    static boolean lowerDynamic(Operation op, Conversion conversion, int alignment) {
         WorkgroupMemory memory = of(conversion);
         Type bytes = conversion.types().i8();
+        boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
         // Upstream's is internal, which LLVM for NVIDIA takes for a static buffer of no size.
-        Linkage linkage = conversion.settings().get(DeviceSettings.AS_UPSTREAM) ? Linkage.INTERNAL : Linkage.EXTERNAL;
+        Linkage linkage = asUpstream ? Linkage.INTERNAL : Linkage.EXTERNAL;
         Operation global = memory.dynamicGlobals.computeIfAbsent(
                 op.enclosing(Trait.SYMBOL_TABLE),
-                module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), 1, linkage));
+                module -> memory.declareGlobal(op, DYNAMIC_NAME, ArrayType.of(bytes, 0), alignment, linkage));
         Value start = GepIndex.gep(conversion, memory.addressOf(global), bytes, GepNoWrapFlags.NONE, GepIndex.of(0));
         Value zero = LlvmValues.index(conversion, 0);
+        if (asUpstream) {
+            // Upstream also works out the buffer's bytes, and leaves them unused.
+            LlvmValues.sizeOf(conversion, bytes, GepIndex.of(zero));
+        }
         conversion.replace(
                 op,
                 MemRefDescriptor.empty(conversion, (MemRefType) op.result().type())

@@ -13,7 +13,11 @@ final class AsyncTokens {
     private AsyncTokens() {}
 
     static void parseDependencies(OpParser parser, List<Type> token, List<OpParser.OperandRef> dependencies) {
+        int position = parser.position();
         if (parser.accept("async")) {
+            if (parser.namedResults() == 0) {
+                throw parser.errorAt(position, "an 'async' operation gives a token, so name its result");
+            }
             token.add(AsyncTokenType.of(parser.context()));
         }
         if (parser.accept('[')) {

@@ -24,7 +24,9 @@ import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.type.MemRefType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.transform.convert.Conversion;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Turns {@code gpu.all_reduce} into the very blocks that mlir-opt gives, for the passes named after its own. Groups of 32
@@ -45,6 +47,11 @@ final class BranchingReduction {
 
     /** What followed the reduction. New blocks go in front of it, in the order in which they are entered. */
     private final Block rest;
+
+    /** How many buffers each function had at first. Reductions are lowered last to first, so each new one goes there. */
+    private static final class Declared {
+        private final Map<Operation, Integer> counts = new HashMap<>();
+    }
 
     private BranchingReduction(Operation op, Conversion conversion) {
         this.op = op;
@@ -71,20 +78,21 @@ final class BranchingReduction {
                 || LaneTree.obstacle(op, GROUP) != null) {
             return false;
         }
-        Value buffer = addBuffer(GpuFuncOp.cast(parent), op);
+        Value buffer = addBuffer(GpuFuncOp.cast(parent), op, conversion);
         conversion.replace(op, new BranchingReduction(op, conversion).reduce(buffer));
         return true;
     }
 
-    private static Value addBuffer(GpuFuncOp function, Operation reduction) {
+    private static Value addBuffer(GpuFuncOp function, Operation reduction, Conversion conversion) {
         Context context = reduction.context();
         int count = Kernels.workgroupCount(function);
         MemRefType type = MemRefType.of(reduction.result().type(), GROUP)
                 .withMemorySpace(AddressSpaceAttr.of(context, AddressSpace.WORKGROUP));
         function.operation().setAttribute(Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), count + 1L));
+        int declared = conversion.scratch(Declared.class, unused -> new Declared()).counts.computeIfAbsent(function.operation(), unused -> count);
         Block entry = function.body().entry();
         BlockArgument model = new Block().addArgument(type, reduction.location());
-        return entry.insertArgument(function.functionType().inputs().size() + count, type, model);
+        return entry.insertArgument(function.functionType().inputs().size() + declared, type, model);
     }
 
     private Value reduce(Value buffer) {

@@ -81,4 +81,9 @@ final class NvidiaDevice extends Device {
             function.setAttribute("nvvm.cluster_dim", clusterSize);
         }
     }
+
+    @Override
+    protected int dynamicAlignment() {
+        return 16;
+    }
 }
