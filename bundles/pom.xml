@@ -47,6 +47,7 @@
     <module>passes/gpu-to-nvvm</module>
     <module>passes/nvvm-to-llvm</module>
     <module>passes/nvgpu-to-nvvm</module>
+    <module>passes/arith-to-amdgpu</module>
     <module>passes/amdgpu-to-rocdl</module>
     <module>passes/gpu-to-rocdl</module>
     <module>backends/tools</module>

@@ -193,6 +193,11 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
+      <artifactId>arith-to-amdgpu</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
       <artifactId>amdgpu-to-rocdl</artifactId>
       <version>${project.version}</version>
     </dependency>

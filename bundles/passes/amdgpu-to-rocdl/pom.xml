@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>dev.sluice.bundles</groupId>
-      <artifactId>llvm-common</artifactId>
+      <artifactId>gpu-common</artifactId>
       <version>${project.version}</version>
     </dependency>
   </dependencies>

@@ -21,5 +21,10 @@
       <artifactId>gpu-common</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>amdgpu-dialect</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -10,10 +10,14 @@ import dev.sluice.dialect.llvm.LlvmAtomicRmwOp;
 import dev.sluice.dialect.llvm.LlvmLoadOp;
 import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.MmraTagAttr;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.attribute.ArrayAttr;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.NamedAttribute;
+import java.util.List;
 
 /** Writes the instructions that allocate, address or access memory. */
 final class MemoryWriter {
@@ -95,8 +99,8 @@ final class MemoryWriter {
 
     void writeFence(FenceOp fence) {
         out.startOpcode(fence.operation())
-                .text(FlagText.ordering(fence.syncscope(), fence.ordering()))
-                .end();
+                .text(FlagText.ordering(fence.syncscope(), fence.ordering()));
+        finish(fence.operation());
     }
 
     private Instructions start(OpView access, AtomicOrdering ordering, boolean isVolatile) {
@@ -111,9 +115,26 @@ final class MemoryWriter {
         }
     }
 
+    /** The metadata node for one tag of the memory model, or for an array of them. */
+    private String relaxations(Operation access, Attribute tags) {
+        if (tags instanceof ArrayAttr several) {
+            List<String> nodes = several.map(tag -> relaxations(access, tag));
+            return nodes.size() == 1 ? nodes.get(0) : scope.metadata(String.join(", ", nodes));
+        }
+        if (!MmraTagAttr.is(tags)) {
+            throw access.error("needs 'llvm.mmra' to hold #llvm.mmra_tag attributes, but it has " + tags);
+        }
+        MmraTagAttr tag = MmraTagAttr.cast(tags);
+        return scope.metadata("!" + Names.quoted(tag.prefix()) + ", !" + Names.quoted(tag.suffix()));
+    }
+
     private void finish(Operation access) {
         if (access.hasDiscardable()) {
             out.text(scope.aliasing(access));
+            Attribute tags = access.attribute("llvm.mmra");
+            if (tags != null) {
+                out.text(", !mmra ").text(relaxations(access, tags));
+            }
             for (NamedAttribute attribute : access.discardable().entries()) {
                 DialectExport dialect = scope.exportFor(attribute);
                 String kind = dialect == null ? null : dialect.accessMarker(attribute);

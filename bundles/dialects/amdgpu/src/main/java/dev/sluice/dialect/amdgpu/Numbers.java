@@ -27,6 +27,22 @@ public final class Numbers {
         return type.elementOrSelf() instanceof FloatType floats ? floats.format() : null;
     }
 
+    /** What the names of instructions call the elements: {@code f16}, {@code iu8}, {@code bf8} and so on. */
+    public static String mnemonic(Type type) {
+        FloatFormat format = format(type);
+        if (format == null) {
+            return "iu" + type.elementOrSelf().width();
+        }
+        return switch (format) {
+            case F8E4M3FN, F8E4M3FNUZ -> "fp8";
+            case F8E5M2, F8E5M2FNUZ -> "bf8";
+            case F6E2M3FN -> "fp6";
+            case F6E3M2FN -> "bf6";
+            case F4E2M1FN -> "fp4";
+            default -> format.spelling();
+        };
+    }
+
     /** Whether the elements are floats of 8 bits or fewer. */
     public static boolean isNarrowFloat(Type type) {
         return type.elementOrSelf() instanceof FloatType floats && floats.width() <= Byte.SIZE;

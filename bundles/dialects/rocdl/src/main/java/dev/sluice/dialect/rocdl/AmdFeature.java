@@ -49,6 +49,8 @@ public enum AmdFeature {
     WMMA_GFX12(on(Line.GFX120)),
     WMMA_GFX1250(on(Line.GFX125)),
 
+    /** Buffer descriptors with the layouts of gfx9 and later. */
+    GFX9_BUFFERS(since(Line.GFX900)),
     /** This and the next are of buffers. */
     ATOMIC_ADD_F32(between(Line.GFX908, Line.GFX950) | since(Line.GFX11)),
     ATOMIC_ADD_F64(between(Line.GFX90A, Line.GFX950) | on(Line.GFX125)),
@@ -72,6 +74,8 @@ public enum AmdFeature {
     WAITCNT(between(Line.GFX6, Line.GFX120)),
     SPLIT_COUNTERS(since(Line.GFX120)),
     EXPORT_COUNTER(on(Line.GFX120)),
+    /** By either kind of counter. */
+    WAITS_FOR_EXPORTS(between(Line.GFX6, Line.GFX120)),
     SPLIT_BARRIERS(since(Line.GFX120)),
     NAMED_BARRIERS(since(Line.GFX120)),
     BARRIER_WAKEUP(on(Line.GFX125)),

@@ -20,7 +20,7 @@ public class GpuAddressSpaces implements AddressSpaces {
     }
 
     @Override
-    public final int numberOf(Attribute memorySpace) {
+    public int numberOf(Attribute memorySpace) {
         if (!AddressSpaceAttr.is(memorySpace)) {
             return NONE;
         }

@@ -184,6 +184,11 @@ public final class MemRefDescriptor {
         return set(stride, STRIDES, dim);
     }
 
+    /** Takes all sizes and strides from a descriptor of the same rank. */
+    public MemRefDescriptor setDimensionsOf(MemRefDescriptor other) {
+        return type.rank() == 0 ? this : set(other.get(SIZES), SIZES).set(other.get(STRIDES), STRIDES);
+    }
+
     private Value get(long... position) {
         return llvm.extractvalue(struct, position);
     }

@@ -1,6 +1,6 @@
 package dev.sluice.pass.amdgputorocdl.impl;
 
-import dev.sluice.dialect.rocdl.AmdChip;
+import dev.sluice.dialect.amdgpu.Chipset;
 import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
 import dev.sluice.plugin.PluginModule;
@@ -15,7 +15,7 @@ import dev.sluice.transform.pass.PassOption;
 /** Contributes the lowering of the amdgpu dialect, and the pass that upstream names for it. */
 public final class AmdgpuToRocdlModule extends PluginModule {
     private static final PassOption<String> CHIPSET =
-            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(AmdChip::named);
+            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(Chipset::named);
 
     private static final Lowering LOWERING = Lowering.named("amdgpu-to-rocdl")
             .takes("amdgpu")
@@ -34,7 +34,7 @@ public final class AmdgpuToRocdlModule extends PluginModule {
     }
 
     private static void addTo(Rules rules) {
-        rules.types(LlvmTypeRules.INSTANCE);
+        rules.types(LlvmTypeRules.INSTANCE).add(Patterns.OPS, new Patterns());
         TensorDmaLowering.addTo(rules);
     }
 }

@@ -1,11 +1,13 @@
 package dev.sluice.pass.gputorocdl.impl;
 
+import dev.sluice.dialect.amdgpu.MemorySpaces;
 import dev.sluice.dialect.gpu.GpuOps;
 import dev.sluice.dialect.gpu.Kernels;
 import dev.sluice.dialect.gpu.MmaMatrixType;
 import dev.sluice.dialect.rocdl.RocdlOps;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.ir.attribute.UnitAttr;
@@ -25,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 final class AmdDevice extends Device {
     private static final AmdDevice INSTANCE = new AmdDevice();
 
-    private static final int SCRATCH_MEMORY = 5;
     private static final int[] BLOCK_LIMITS = {1024, 1024, 1024};
     private static final int[] GRID_LIMITS = AxisRead.noLimits();
 
@@ -73,8 +74,13 @@ final class AmdDevice extends Device {
     }
 
     @Override
+    public int numberOf(Attribute memorySpace) {
+        return MemorySpaces.numberOf(memorySpace);
+    }
+
+    @Override
     public int stack() {
-        return SCRATCH_MEMORY;
+        return MemorySpaces.PRIVATE;
     }
 
     @Override

@@ -8,9 +8,12 @@ import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.convert.Setting;
 import dev.sluice.transform.convert.Settings;
 import dev.sluice.transform.extension.Extensions;
+import dev.sluice.transform.extension.Offer;
 import dev.sluice.transform.pass.Pass;
 import dev.sluice.transform.pass.PassOption;
 import dev.sluice.transform.pass.PassOptions;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Contributes the lowerings for AMD's GPUs, and the pass that upstream names for them. */
 public final class GpuToRocdlModule extends PluginModule {
@@ -36,7 +39,13 @@ public final class GpuToRocdlModule extends PluginModule {
                 .with(Setting.TARGET, "rocdl")
                 .with(Setting.CHIP, options, CHIPSET)
                 .with(Printing.RUNTIME, options.get(RUNTIME));
-        Pass conversion = new UpstreamConversion(options, extensions, own, AmdDevice.LOWERING, Ocml.LOWERING);
+        List<Lowering> vendor = new ArrayList<>(List.of(AmdDevice.LOWERING, Ocml.LOWERING));
+        for (Offer<Lowering> offer : extensions.offers(Lowering.class)) {
+            if (offer.name().equals("amdgpu-to-rocdl")) {
+                vendor.add(offer.get());
+            }
+        }
+        Pass conversion = new UpstreamConversion(options, extensions, own, vendor.toArray(new Lowering[0]));
         return run -> {
             if (run.op().attribute(DATA_LAYOUT) == null) {
                 run.op().setAttribute(DATA_LAYOUT, StringAttr.of(run.context(), AmdChip.DATA_LAYOUT));
