@@ -29,6 +29,7 @@
     <module>distribution</module>
     <module>bundles/tests</module>
     <module>distribution/sluice</module>
+    <module>distribution/bundle-parent</module>
     <module>distribution/benchmarks</module>
     <module>distribution/guice</module>
     <module>distribution/maven-plugin</module>
@@ -36,6 +37,8 @@
   </modules>
 
   <properties>
+    <!-- Not project.version, which is a third party's own in a project that inherits from here. -->
+    <sluice.version>0.1.0-SNAPSHOT</sluice.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
@@ -53,48 +56,48 @@
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-ir</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-transform</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-plugin</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-api</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-host</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-launcher</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-testkit</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
       </dependency>
       <!-- A module that runs the generator depends on it only so that the reactor builds it first. -->
       <dependency>
         <groupId>dev.sluice</groupId>
         <artifactId>sluice-generator</artifactId>
-        <version>${project.version}</version>
+        <version>${sluice.version}</version>
         <scope>provided</scope>
         <exclusions>
           <exclusion>
@@ -174,7 +177,7 @@
         <plugin>
           <groupId>dev.sluice</groupId>
           <artifactId>sluice-generator</artifactId>
-          <version>${project.version}</version>
+          <version>${sluice.version}</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>

@@ -55,6 +55,7 @@
     <module>backends/llvm</module>
     <module>backends/llvm-nvptx</module>
     <module>backends/llvm-amdgpu</module>
+    <module>templates</module>
   </modules>
 
   <dependencies>

@@ -226,6 +226,11 @@
       <artifactId>llvm-amdgpu-backend</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.sluice.bundles</groupId>
+      <artifactId>project-templates</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <properties>

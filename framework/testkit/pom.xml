@@ -21,4 +21,17 @@
       <scope>compile</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <!-- For the file tests of projects that have no checkout at hand. -->
+      <resource>
+        <directory>../../pipelines</directory>
+        <targetPath>dev/sluice/testkit/pipelines</targetPath>
+        <includes>
+          <include>*.yaml</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -46,6 +46,10 @@ final class Arguments {
     }
 
     static Path path(String text) {
+        // Usually a shell variable that is not set. To Java it is the working directory, which nobody named.
+        if (text.isEmpty()) {
+            throw new UsageException("expected a path, but found an empty word");
+        }
         try {
             return Path.of(text);
         } catch (InvalidPathException e) {

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** What follows {@code pipeline} on the command line. */
 interface Command {
-    List<String> NAMES = List.of("run", "watch", "opt", "translate", "list", "describe", "check");
+    List<String> NAMES = List.of("run", "watch", "opt", "translate", "list", "describe", "check", "new");
 
     /** The flags whose value may be the next word, besides {@code --plugin}. */
     default List<String> flagsWithValues() {
@@ -25,6 +25,7 @@ interface Command {
             case "list" -> new ListCommand();
             case "describe" -> new DescribeCommand();
             case "check" -> new CheckCommand();
+            case "new" -> new NewCommand();
             default -> throw new UsageException("unknown command '" + name + "'" + Suggestions.didYouMean(name, NAMES));
         };
     }

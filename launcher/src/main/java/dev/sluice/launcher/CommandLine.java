@@ -69,7 +69,7 @@ public final class CommandLine {
         }
         String name = words.get(0);
         if (name.equals("--version") || name.equals("-version")) {
-            console.print(Help.resource("version.txt"));
+            console.print("Sluice " + Help.version() + " (MLIR 22 text and semantics)\n");
             return SUCCESS;
         }
         if (name.equals("help") || !Collections.disjoint(words, List.of("--help", "-help", "-h"))) {

@@ -10,6 +10,11 @@ import java.io.InputStream;
 final class Help {
     private Help() {}
 
+    /** That of the Maven artifacts. */
+    static String version() {
+        return resource("version.txt").strip();
+    }
+
     static String resource(String name) {
         try (InputStream text = requireNonNull(Help.class.getResourceAsStream(name), name)) {
             return new String(text.readAllBytes(), UTF_8);

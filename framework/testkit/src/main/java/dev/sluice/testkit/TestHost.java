@@ -62,7 +62,11 @@ public final class TestHost {
                 .map(Path::of)
                 .filter(TestHost::isSluiceBundle)
                 .toArray(Path[]::new);
-        Sluice sluice = Sluice.builder().bundles(bundles).start();
+        Sluice.Builder builder = Sluice.builder().bundles(bundles);
+        if (System.getProperty("sluice.pipelines") == null) {
+            builder.pipelines(StockDescriptors.folder());
+        }
+        Sluice sluice = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(sluice::close));
         return sluice;
     }

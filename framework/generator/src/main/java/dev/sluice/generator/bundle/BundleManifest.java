@@ -26,6 +26,10 @@ import org.jspecify.annotations.Nullable;
 public final class BundleManifest {
     private static final String MODULE_BASE = "dev.sluice.plugin.PluginModule";
     private static final String HEADER_WRITER = "dev.sluice.plugin.manifest.ModuleHeaders";
+    private static final String NEVER_IMPORTED = "!java.*,!org.jspecify.*,!com.google.errorprone.*,";
+    /** The host looks for these in the JDK, so no bundle need export them. */
+    private static final String FROM_JDK_FIRST =
+            "javax.*;resolution:=optional,org.w3c.*;resolution:=optional,org.xml.*;resolution:=optional,";
 
     private BundleManifest() {}
 
@@ -49,7 +53,8 @@ public final class BundleManifest {
             analyzer.setBundleVersion(
                     MavenVersion.parseMavenString(version).getOSGiVersion().toStringWithoutQualifier());
             analyzer.setProperty(Constants.EXPORT_CONTENTS, "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true;version=" + analyzer.getBundleVersion());
-            analyzer.setImportPackage("!java.*,!org.jspecify.*,!com.google.errorprone.*,*");
+            EmbeddedLibraries libraries = EmbeddedLibraries.in(analyzer.getJar());
+            analyzer.setImportPackage(NEVER_IMPORTED + libraries.exclusions() + FROM_JDK_FIRST + "*");
             // The host offers a bundle one exporter for each package, so these would only slow the resolver down.
             analyzer.setProperty(Constants.NOUSES, "true");
             analyzer.setProperty(Constants.NOEE, "true");
@@ -60,6 +65,7 @@ public final class BundleManifest {
             if (!errors.isEmpty()) {
                 throw new BundleException(String.join("\n", errors));
             }
+            libraries.addTo(manifest.getMainAttributes());
             manifest.getMainAttributes().putValue(Constants.BUNDLE_DESCRIPTION, description);
             moduleHeaders(findModule(analyzer), classes, classPath).forEach(manifest.getMainAttributes()::putValue);
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();

@@ -2,33 +2,39 @@ package dev.sluice.generator.maven;
 
 import dev.sluice.generator.bundle.BundleException;
 import dev.sluice.generator.bundle.BundleManifest;
+import dev.sluice.generator.bundle.EmbeddedLibraries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import org.apache.maven.artifact.DependencyResolutionRequiredException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
-/** Writes {@code META-INF/MANIFEST.MF} among the classes, which makes them the bundle {@code GROUP.ARTIFACT}. */
+/**
+ * Writes {@code META-INF/MANIFEST.MF} among the classes, which makes them the bundle {@code GROUP.ARTIFACT}, and embeds
+ * the libraries that they depend on.
+ */
 @Mojo(
         name = "bundle",
         defaultPhase = LifecyclePhase.PROCESS_CLASSES,
-        requiresDependencyResolution = ResolutionScope.COMPILE,
+        requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
         threadSafe = true)
 public final class BundleMojo extends SluiceMojo {
     @Override
-    void run() throws IOException, DependencyResolutionRequiredException, MojoFailureException {
+    void run() throws IOException, MojoFailureException {
         if (project.getPackaging().equals("pom")) {
             return;
         }
-        String output = project.getBuild().getOutputDirectory();
-        Path classes = Path.of(output);
+        Path classes = Path.of(project.getBuild().getOutputDirectory());
         Path manifest = classes.resolve("META-INF/MANIFEST.MF");
-        List<Path> classPath = dependencies(project.getCompileClasspathElements(), output);
+        PrivateDependencies.copy(project.getArtifacts(), classes.resolve(EmbeddedLibraries.FOLDER));
+        List<Path> classPath = project.getArtifacts().stream()
+                .filter(artifact -> artifact.getArtifactHandler().isAddedToClasspath())
+                .map(artifact -> artifact.getFile().toPath())
+                .toList();
         Inputs inputs = inputs("bundle", List.of(classes), classPath);
         if (inputs.areUnchanged() && Files.exists(manifest)) {
             return;
