@@ -115,6 +115,7 @@ class EmbeddingTest {
                 .containsExactly(
                         "code object: ELF",
                         "the second outlives the first: true",
+                        "still interrupted: true",
                         "threads: []",
                         "files: []",
                         "same properties: true",

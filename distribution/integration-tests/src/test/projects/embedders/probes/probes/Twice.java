@@ -24,6 +24,7 @@ public final class Twice {
         Set<Thread> threads = Thread.getAllStackTraces().keySet();
 
         WeakReference<ClassLoader> loader = compileInTwoHosts();
+        System.out.println("still interrupted: " + Thread.interrupted());
 
         System.out.println("threads: " + Thread.getAllStackTraces().keySet().stream()
                 .filter(thread -> !threads.contains(thread))
@@ -52,6 +53,8 @@ public final class Twice {
                 System.out.println("code object: " + new String(other.get().bytes(), 1, 3, UTF_8));
             }
             System.out.println("the second outlives the first: " + compile(second, "nvvm").text().equals(ptx));
+            // Closing must be thorough even so.
+            Thread.currentThread().interrupt();
             return new WeakReference<>(second.getClass().getClassLoader());
         }
     }

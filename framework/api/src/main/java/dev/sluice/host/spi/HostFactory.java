@@ -4,6 +4,6 @@ import dev.sluice.host.Sluice;
 
 /** What the implementation offers to the API. */
 public interface HostFactory {
-    /** @param afterClose to be run when the host has stopped */
+    /** Starts a host, which runs {@code afterClose} once it has stopped. */
     Sluice start(HostSettings settings, Runnable afterClose);
 }

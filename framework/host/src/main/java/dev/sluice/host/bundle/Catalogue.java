@@ -20,7 +20,7 @@ public final class Catalogue {
     private final Container container;
     private @Nullable Generation unpinned;
 
-    /** @param own the passes of the application, which are in no bundle */
+    /** The {@code own} extensions are the passes of the application, which are in no bundle. */
     public Catalogue(List<BundleFile> files, Extensions own, Container container) {
         this.own = own;
         this.files = List.copyOf(files);

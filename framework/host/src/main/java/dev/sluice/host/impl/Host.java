@@ -141,10 +141,15 @@ final class Host implements Sluice {
 
     @Override
     public void close() {
-        runner.close();
+        // A caller that was interrupted in a run comes here next, and must still wait for Felix to stop.
+        boolean interrupted = Thread.interrupted();
         try {
+            runner.close();
             container.close();
         } finally {
+            if (interrupted) {
+                Thread.currentThread().interrupt();
+            }
             afterClose.run();
         }
     }
