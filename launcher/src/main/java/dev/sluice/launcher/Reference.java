@@ -45,7 +45,21 @@ final class Reference {
                 .toList();
         return entry(op.definition().documentation(), Examples.of(op))
                 + list("Traits", traits)
-                + list("Chips", op.definition().chips(null));
+                + chips(op);
+    }
+
+    /** Names the chips that have the operation, or those that lack it if they are fewer. */
+    private static String chips(OpKind op) {
+        List<String> having = op.definition().chips(null);
+        if (having == null) {
+            return "";
+        }
+        LoadedDialect dialect = requireNonNull(op.context().definitions().findDialect(op.dialectName()));
+        List<String> lacking = requireNonNull(dialect.chips()).chips().stream().filter(chip -> !having.contains(chip)).toList();
+        if (lacking.size() >= having.size()) {
+            return list("Chips", having);
+        }
+        return "\nChips: all" + (lacking.isEmpty() ? "" : " but " + String.join(", ", lacking)) + ".\n";
     }
 
     static String of(ParametricDefinition definition, boolean isType) {
@@ -57,7 +71,7 @@ final class Reference {
                 + (example == null ? "" : "\nExample:\n\n" + example.indent(CODE_INDENT));
     }
 
-    private static String list(String title, @Nullable List<String> items) {
-        return items == null || items.isEmpty() ? "" : "\n" + title + ": " + String.join(", ", items) + ".\n";
+    private static String list(String title, List<String> items) {
+        return items.isEmpty() ? "" : "\n" + title + ": " + String.join(", ", items) + ".\n";
     }
 }

@@ -191,6 +191,12 @@ public final class OpDraft implements Slotted {
         return this;
     }
 
+    /** The type that the operands and attributes determine for the group of results that is to be added next. */
+    public Type nextResultType() {
+        recordSegments(kind.definition().operands(), operandGroups);
+        return kind.definition().resultType(this, resultGroups.count);
+    }
+
     @Override
     public @Nullable Attribute slot(int index) {
         return slots[index];

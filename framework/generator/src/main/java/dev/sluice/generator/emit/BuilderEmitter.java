@@ -17,6 +17,7 @@ import dev.sluice.generator.model.Scope;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -38,14 +39,13 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
             for (OpShape.Member member : shape.members()) {
                 Supplier<MethodSpec.Builder> start =
                         () -> start(shape, Names.builderMethod(member.name().text())).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description()));
-                addOverloads(type, shape, member, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), infers(shape, member));
+                addOverloads(type, shape, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), List.of(member));
             }
             if (shape.isFamily()) {
                 String name = Names.builderMethod(shape.className().text().replaceFirst("(?<=.)Op$", ""));
                 ClassName variant = Java.view(scope, shape.className()).nestedClass("Variant");
                 Supplier<MethodSpec.Builder> start = () -> start(shape, name).addJavadoc(Java.doc(shape.doc())).addParameter(variant, "variant");
-                boolean inferred = shape.members().stream().allMatch(member -> infers(shape, member));
-                addOverloads(type, shape, shape.members().get(0), start, CodeBlock.of("variant.opName()"), inferred);
+                addOverloads(type, shape, start, CodeBlock.of("variant.opName()"), shape.members());
             }
         }
         return type;
@@ -60,14 +60,22 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     }
 
     private boolean infers(OpShape shape, OpShape.Member member) {
-        TypeRules rules = new TypeRules(scope, shape, member);
-        Set<Integer> known = rules.variablesOf(shape.operands().stream().filter(Field::isSingle));
         return member.items().first("infer") != null
-                || shape.results().stream().allMatch(result -> result.isSingle() && rules.isDetermined(result.rule(), known));
+                || shape.results().stream().allMatch(result -> result.isSingle() && determines(shape, member, result));
     }
 
-    private void addOverloads(TypeSpec.Builder type, OpShape shape, OpShape.Member member, Supplier<MethodSpec.Builder> start, CodeBlock opName, boolean inferred) {
-        List<Rule> hooks = member.items().all("build");
+    /** Whether a result has one possible type. Of a variadic one, the caller must still say how many there are. */
+    private boolean determines(OpShape shape, OpShape.Member member, Field result) {
+        TypeRules rules = new TypeRules(scope, shape, member);
+        Set<Integer> known = rules.variablesOf(shape.operands().stream().filter(Field::isSingle));
+        return result.arity() != Field.Arity.VARIADIC && rules.isDetermined(result.rule(), known);
+    }
+
+    /** The methods that make any one of {@code members}. */
+    private void addOverloads(TypeSpec.Builder type, OpShape shape, Supplier<MethodSpec.Builder> start, CodeBlock opName, List<OpShape.Member> members) {
+        boolean inferred = members.stream().allMatch(member -> infers(shape, member));
+        Predicate<Field> determined = result -> members.stream().allMatch(member -> determines(shape, member, result));
+        List<Rule> hooks = members.get(0).items().all("build");
         if (!hooks.isEmpty()) {
             if (!inferred) {
                 throw hooks.get(0).head().error("'build' needs results that are inferred");
@@ -75,9 +83,9 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
             type.addMethod(finishByHook(start.get(), shape, opName, hooks.get(0)));
             return;
         }
-        type.addMethod(finish(start.get(), shape, opName, inferred, true));
+        type.addMethod(finish(start.get(), shape, opName, inferred, determined, true));
         if (Stream.concat(shape.operands().stream(), shape.attributes().stream()).anyMatch(Field::canBeOmitted)) {
-            type.addMethod(finish(start.get(), shape, opName, inferred, false));
+            type.addMethod(finish(start.get(), shape, opName, inferred, determined, false));
         }
     }
 
@@ -100,17 +108,12 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         method.addStatement(Java.code("#OpDraft draft = this.builder.draft($L, $T.SIGNATURE)", opName, Java.view(scope, shape.className())));
     }
 
-    private MethodSpec finish(MethodSpec.Builder method, OpShape shape, CodeBlock opName, boolean inferred, boolean withOptional) {
+    private MethodSpec finish(MethodSpec.Builder method, OpShape shape, CodeBlock opName, boolean inferred, Predicate<Field> determined, boolean withOptional) {
         addDraft(method, shape, opName);
-        for (Field result : inferred ? List.<Field>of() : shape.results()) {
-            String name = Names.accessor(result.name(), result.arity() == Field.Arity.VARIADIC ? "Types" : "Type");
-            boolean taken = Stream.concat(shape.operands().stream(), shape.attributes().stream())
-                    .anyMatch(other -> Names.accessor(other.name()).equals(name));
-            addGroup(method, result, taken ? name + "OfResult" : name, "Type", "result");
-        }
+        CodeBlock results = inferred ? CodeBlock.of("") : takeResults(method, shape, determined);
         for (Field operand : shape.operands()) {
             if (withOptional || !operand.canBeOmitted()) {
-                addGroup(method, operand, Names.accessor(operand.name()), "Value", "operand");
+                method.addCode(takeGroup(method, operand, Names.accessor(operand.name()), "Value", "operand"));
             } else {
                 method.addStatement("draft.operand(null)");
             }
@@ -123,7 +126,27 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         }
         slots.forEach(slot -> method.addParameter(slot.parameter()).addStatement("draft.slot($L, $L)", slot.slot(), slot.wrapped()));
         addSuccessorsAndRegions(method, shape);
-        return create(method, shape, inferred);
+        return create(method.addCode(results), shape, inferred);
+    }
+
+    /** Adds a parameter for what is open about each result. The code that this gives needs the operands and attributes. */
+    private static CodeBlock takeResults(MethodSpec.Builder method, OpShape shape, Predicate<Field> determined) {
+        CodeBlock.Builder code = CodeBlock.builder();
+        for (Field result : shape.results()) {
+            if (!determined.test(result)) {
+                String name = Names.accessor(result.name(), result.arity() == Field.Arity.VARIADIC ? "Types" : "Type");
+                boolean taken = Stream.concat(shape.operands().stream(), shape.attributes().stream())
+                        .anyMatch(other -> Names.accessor(other.name()).equals(name));
+                code.add(takeGroup(method, result, taken ? name + "OfResult" : name, "Type", "result"));
+            } else if (result.isSingle()) {
+                code.addStatement("draft.result(draft.nextResultType())");
+            } else {
+                String name = "with" + Names.upperCamel(result.name());
+                method.addParameter(TypeName.BOOLEAN, name);
+                code.addStatement("draft.result($L ? draft.nextResultType() : null)", name);
+            }
+        }
+        return code.build();
     }
 
     private MethodSpec create(MethodSpec.Builder method, OpShape shape, boolean inferred) {
@@ -135,14 +158,15 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
                 : Java.returning(method, "$T.cast(this.builder.create(draft))", Java.view(scope, shape.className()));
     }
 
-    private static void addGroup(MethodSpec.Builder method, Field group, String name, String itemClass, String noun) {
+    private static CodeBlock takeGroup(MethodSpec.Builder method, Field group, String name, String itemClass, String noun) {
         ClassName item = Java.named(itemClass);
         TypeName type = switch (group.arity()) {
             case ONE -> item;
             case OPTIONAL -> Java.nullable(item);
             case VARIADIC -> Java.listOfAny(item);
         };
-        method.addParameter(type, name).addStatement("draft.$L$L($L)", noun, group.arity() == Field.Arity.VARIADIC ? "s" : "", name);
+        method.addParameter(type, name);
+        return CodeBlock.of("draft.$L$L($L);\n", noun, group.arity() == Field.Arity.VARIADIC ? "s" : "", name);
     }
 
     private static void addSuccessorsAndRegions(MethodSpec.Builder method, OpShape shape) {

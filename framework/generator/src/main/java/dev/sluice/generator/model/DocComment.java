@@ -17,7 +17,10 @@ public record DocComment(String description, String example) {
                 : new DocComment(comment, "");
     }
 
-    /** A member's own words and example, or else the family's, with {@code $op}, its types and its data filled in. */
+    /**
+     * The family's words and then the member's, and the member's example or else the family's, with {@code $op}, its
+     * types and its data filled in.
+     */
     public static DocComment of(Scope scope, OpShape shape, OpShape.Member member) {
         DocComment own = of(member.doc());
         DocComment family = of(shape.doc());
@@ -29,7 +32,7 @@ public record DocComment(String description, String example) {
         UnaryOperator<String> fill = text -> Pattern.compile("\\$(\\w+)").matcher(text)
                 .replaceAll(name -> Matcher.quoteReplacement(facts.getOrDefault(name.group(1), name.group())));
         return new DocComment(
-                fill.apply(own.description.isEmpty() ? family.description : own.description),
+                fill.apply(shape.isFamily() ? (family.description + "\n" + own.description).strip() : family.description),
                 fill.apply(own.example.isEmpty() ? family.example : own.example));
     }
 }

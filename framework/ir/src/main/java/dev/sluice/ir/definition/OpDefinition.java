@@ -227,10 +227,12 @@ public final class OpDefinition {
             inferByHook(draft);
             return;
         }
-        String undetermined = types.infer(draft);
-        if (undetermined != null) {
-            throw draft.error("cannot infer the type of result '" + undetermined + "' from its operands and attributes");
-        }
+        types.infer(draft);
+    }
+
+    /** See {@link OpDraft#nextResultType}. */
+    public Type resultType(OpDraft draft, int group) {
+        return types.resultType(draft, group, types.bindOperands(draft));
     }
 
     private void inferByHook(OpDraft draft) {

@@ -76,8 +76,15 @@ final class TypeSignature {
         return rules[group].resolve(bindings);
     }
 
-    /** Adds a draft's results. Returns the name of a group whose type is not determined, or null. */
-    @Nullable String infer(OpDraft draft) {
+    /** Adds a draft's results. */
+    void infer(OpDraft draft) {
+        TypeBindings bindings = bindOperands(draft);
+        for (int group = 0; group < results.count(); group++) {
+            draft.result(resultType(draft, group, bindings));
+        }
+    }
+
+    TypeBindings bindOperands(OpDraft draft) {
         TypeBindings bindings = bindingsFor(draft);
         int total = draft.operandCount();
         for (int group = 0; group < operands.count(); group++) {
@@ -85,15 +92,16 @@ final class TypeSignature {
                 observe(group, draft.operandAt(operands.start(draft, total, group)).type(), bindings);
             }
         }
-        for (int group = 0; group < results.count(); group++) {
-            Type type = resolve(operands.count() + group, bindings);
-            type = type != null ? type : placeholderAmongOperands(draft);
-            if (type == null) {
-                return results.name(group);
-            }
-            draft.result(type);
+        return bindings;
+    }
+
+    Type resultType(OpDraft draft, int group, TypeBindings bindings) {
+        Type type = resolve(operands.count() + group, bindings);
+        type = type != null ? type : placeholderAmongOperands(draft);
+        if (type == null) {
+            throw draft.error("cannot infer the type of result '" + results.name(group) + "' from its operands and attributes");
         }
-        return null;
+        return type;
     }
 
     static @Nullable Type placeholderAmongOperands(OpDraft draft) {

@@ -92,7 +92,7 @@ final class KernelOutlining implements Pass {
         Value token = launch.asyncToken();
         LaunchFuncOp call = new GpuBuilder(rewriter.at(op))
                 .launchFunc(
-                        token == null ? null : token.type(),
+                        token != null,
                         launch.asyncDependencies(),
                         launch.gridSizeX(),
                         launch.gridSizeY(),
