@@ -39,7 +39,7 @@ public final class Words {
                 ? move.apply(bitcast(llvm, whole, padded))
                 : mapElements(
                         builder,
-                        bitcast(llvm, whole, VectorType.of(builder.types().i32(), count)),
+                        llvm.bitcast(VectorType.of(builder.types().i32(), count), whole),
                         move);
         return bitcast(llvm, exact == padded ? moved : llvm.trunc(exact, bitcast(llvm, moved, padded)), type);
     }

@@ -1,11 +1,9 @@
 package dev.sluice.pass.amdgputorocdl.impl;
 
 import dev.sluice.dialect.amdgpu.Chipset;
-import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
 import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
-import dev.sluice.transform.convert.LoweringPass;
 import dev.sluice.transform.convert.Rules;
 import dev.sluice.transform.convert.Setting;
 import dev.sluice.transform.convert.Settings;
@@ -28,9 +26,7 @@ public final class AmdgpuToRocdlModule extends PluginModule {
         pass(PassDefinition.named("convert-amdgpu-to-rocdl")
                 .summary("Lowers amdgpu to rocdl and llvm")
                 .options(CHIPSET)
-                .create((options, extensions) -> LoweringPass.of(LOWERING)
-                        .with(Settings.NONE.with(Setting.CHIP, options, CHIPSET).with(LlvmSettings.ADDRESS_SPACES, AmdAddressSpaces.INSTANCE))
-                        .rejecting("amdgpu")));
+                .create((options, extensions) -> UpstreamPass.of(LOWERING, Settings.NONE.with(Setting.CHIP, options, CHIPSET))));
     }
 
     private static void addTo(Rules rules) {

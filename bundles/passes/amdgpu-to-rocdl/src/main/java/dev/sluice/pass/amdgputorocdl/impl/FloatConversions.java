@@ -134,7 +134,7 @@ final class FloatConversions {
     }
 
     /** Fills up a word that begins with the given narrow floats, with zeros or with anything. */
-    private Value asWord(Value floats, boolean withZeros) {
+    Value asWord(Value floats, boolean withZeros) {
         Value bits = conversion.converted(floats);
         Type element = bits.type().elementOrSelf();
         Type full = VectorType.of(element, Integer.SIZE / element.width());

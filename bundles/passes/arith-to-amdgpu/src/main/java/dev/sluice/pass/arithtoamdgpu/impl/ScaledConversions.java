@@ -123,7 +123,8 @@ final class ScaledConversions {
         for (int start = 0; start < count; start += wordLength) {
             Value word = pieces.zeros(element, wordLength);
             for (int i = 0; i < wordLength && start + i < count; i += 2) {
-                word = amdgpu.packedScaledTrunc(word.type(), pieces.slice(flat, start + i, 2), scale, word, i / 2);
+                Value existing = count - start <= 2 ? null : word;
+                word = amdgpu.packedScaledTrunc(word.type(), pieces.slice(flat, start + i, 2), scale, existing, i / 2);
             }
             result = pieces.withSlice(result, word, start);
         }
