@@ -123,3 +123,22 @@ func.func @radix_sign(%n: index, %m: memref<?xf32>, %f: f32) {
   %r:2 = affine.delinearize_index %n into (-2) : index, index
   return
 }
+
+// -----
+
+func.func @parallel_bounds() {
+  // expected-error@+1 {{needs one upper bound for each of its 2 counters}}
+  affine.parallel (%i, %j) = (0, 0) to (4) {
+  }
+  return
+}
+
+// -----
+
+func.func @parallel_reduction(%x: f32) {
+  // expected-error@+1 {{cannot reduce f32 by 'addi'}}
+  %0 = affine.parallel (%i) = (0) to (4) reduce ("addi") -> (f32) {
+    affine.yield %x : f32
+  }
+  return
+}

@@ -50,3 +50,16 @@ func.func @derived_symbols(%arg0: index) {
   }
   return
 }
+
+// -----
+
+func.func @parallel(%arg0: index, %arg1: index, %arg2: memref<?xf32>) {
+  %0 = affine.parallel (%arg3, %arg4) = (max(%arg0, 1), symbol(%arg1) + 1) to (min(%arg1, %arg0), 4) step (1, 2) reduce ("addf") -> (f32) {
+    %1 = affine.load %arg2[%arg3 + %arg4] : memref<?xf32>
+    affine.yield %1 : f32
+  }
+  affine.parallel (%arg3) = (0) to (8) {
+    affine.prefetch %arg2[%arg3 + 8], write, locality<1>, data : memref<?xf32>
+  }
+  return
+}

@@ -68,3 +68,20 @@ func.func @choice_within_an_affine_loop(%c: i1) {
   }
   return
 }
+
+// -----
+
+// CHECK-LABEL: @parallel
+// CHECK: %[[UPPER:.*]] = arith.minsi %arg1, %c8
+// CHECK: %[[LEAST:.*]] = arith.constant -128 : i8
+// CHECK: scf.parallel (%[[I:.*]]) = (%c1) to (%[[UPPER]]) step (%c2) init (%[[LEAST]]) -> i8
+// CHECK: %[[X:.*]] = memref.load %arg0[%[[I]]]
+// CHECK: scf.reduce(%[[X]] : i8)
+// CHECK: arith.maxsi
+func.func @parallel(%m: memref<8xi8>, %n: index) -> i8 {
+  %max = affine.parallel (%i) = (1) to (min(symbol(%n), 8)) step (2) reduce ("maxs") -> (i8) {
+    %x = affine.load %m[%i] : memref<8xi8>
+    affine.yield %x : i8
+  }
+  return %max : i8
+}

@@ -40,6 +40,20 @@ func.func @main() -> i32 {
   memref.copy %turned, %pairs : memref<3x2xi8, strided<[1, 3]>> to memref<3x2xi8>
   call @print_all(%text) : (memref<6xi8>) -> ()
 
+  // CHECK-NEXT: 4
+  %picked = memref.alloca_scope -> (i8) {
+    %sizes = memref.alloca() : memref<2xi32>
+    %three_by_two = arith.constant dense<[3, 2]> : vector<2xi32>
+    vector.store %three_by_two, %sizes[%c0] : memref<2xi32>, vector<2xi32>
+    %tall = memref.reshape %digits(%sizes) : (memref<2x3xi8>, memref<2xi32>) -> memref<?x?xi8>
+    affine.prefetch %tall[2, 0], read, locality<3>, data : memref<?x?xi8>
+    %byte = affine.load %tall[2, 0] : memref<?x?xi8>
+    memref.alloca_scope.return %byte : i8
+  }
+  %line_end = arith.constant 10 : i8
+  call @print(%picked) : (i8) -> ()
+  call @print(%line_end) : (i8) -> ()
+
   // CHECK-NEXT: 543210
   %flat = memref.collapse_shape %digits [[0, 1]] : memref<2x3xi8> into memref<6xi8>
   %backwards = memref.subview %flat[5] [6] [-1] : memref<6xi8> to memref<6xi8, strided<[-1], offset: 5>>

@@ -339,3 +339,21 @@ func.func @f() {
 
 // expected-error@+1 {{needs elements or 'uninitialized'}}
 memref.global @g : memref<2xi8> = "ab"
+
+// -----
+
+func.func @f(%m: memref<?xf32>, %sizes: memref<3xindex>) {
+  // expected-error@+1 {{needs 2 sizes}}
+  %0 = memref.reshape %m(%sizes) : (memref<?xf32>, memref<3xindex>) -> memref<?x?xf32>
+  return
+}
+
+// -----
+
+func.func @f(%x: f32) {
+  %0 = memref.alloca_scope -> (i32) {
+    // expected-error@+1 {{returns [f32], but its scope gives [i32]}}
+    memref.alloca_scope.return %x : f32
+  }
+  return
+}

@@ -54,3 +54,14 @@ func.func @views(%arg0: memref<6x8xf32>, %arg1: memref<64xi8>, %arg2: index) {
   %expand_shape = memref.expand_shape %subview [[0, 1]] output_shape [%arg2, 2] : memref<?xf32, strided<[2], offset: ?>> into memref<?x2xf32, strided<[4, 2], offset: ?>>
   return
 }
+
+// -----
+
+func.func @scopes_and_hints(%arg0: memref<?xf32>, %arg1: index, %arg2: memref<2xi32>) {
+  %0 = memref.alloca_scope  -> (index) {
+    memref.alloca_scope.return %arg1 : index
+  }
+  memref.prefetch %arg0[%0], read, locality<3>, data : memref<?xf32>
+  %reshape = memref.reshape %arg0(%arg2) : (memref<?xf32>, memref<2xi32>) -> memref<?x4xf32>
+  return
+}

@@ -309,3 +309,27 @@ func.func @half_empty() {
   %0 = vector.constant_mask [0, 1] : vector<2x4xi1>
   return
 }
+
+// -----
+
+func.func @mask_shape(%m: vector<2xi1>, %v: vector<4xf32>) {
+  // expected-error@+1 {{needs a mask of type vector<4xi1>}}
+  %0 = vector.mask %m { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<2xi1> -> f32
+  return
+}
+
+// -----
+
+func.func @not_maskable(%m: vector<4xi1>, %v: vector<4xf32>) {
+  // expected-error@+1 {{cannot mask 'arith.negf'}}
+  %0 = vector.mask %m { arith.negf %v : vector<4xf32> } : vector<4xi1> -> vector<4xf32>
+  return
+}
+
+// -----
+
+func.func @scan_start(%v: vector<2x4xf32>, %start: vector<4xf32>) {
+  // expected-error@+1 {{needs an initial value of type vector<2xf32>}}
+  %0:2 = vector.scan <add>, %v, %start {inclusive = true, reduction_dim = 1 : i64} : vector<2x4xf32>, vector<4xf32>
+  return
+}

@@ -64,3 +64,13 @@ func.func @transfers(%arg0: memref<?x?xf32>, %arg1: tensor<8xf32>, %arg2: index,
   return
 }
 
+
+// -----
+
+func.func @masks_and_scans(%arg0: vector<4xi1>, %arg1: vector<4xf32>, %arg2: vector<f32>) {
+  %0 = vector.mask %arg0, %arg1 { vector.yield %arg1 : vector<4xf32> } {note} : vector<4xi1> -> vector<4xf32>
+  %1 = vector.mask %arg0 { vector.reduction <add>, %arg1 : vector<4xf32> into f32 } : vector<4xi1> -> f32
+  %dest, %accumulated_value = vector.scan <mul>, %arg1, %arg2 {inclusive = false, reduction_dim = 0 : i64} : vector<4xf32>, vector<f32>
+  %2 = vector.extract %arg1[3] : vector<1xf32> from vector<4xf32>
+  return
+}

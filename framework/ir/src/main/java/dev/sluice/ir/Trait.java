@@ -35,6 +35,8 @@ public enum Trait {
     AFFINE_SCOPE,
     /** Stack allocations within it end when it does. */
     ALLOCATION_SCOPE,
+    /** Changes what the operations in its regions compute, so none of them can stand for one outside. */
+    QUALIFIES_BODY,
     /** Its hand-written syntax reads and prints placeholder types, as every format does. */
     PLACEHOLDER_SYNTAX,
     /** All operand groups of variable size have the same size. */

@@ -22,7 +22,7 @@ public final class OpEncoder {
     private static final Set<String> TRAITS = Set.of(
             "Pure", "NoEffects", "RecursiveEffects", "Convergent", "Commutative", "Elementwise", "Constant", "Terminator",
             "ReturnLike", "IsolatedFromAbove", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegions", "Symbol",
-            "SymbolTable", "AffineScope", "AllocationScope", "PlaceholderSyntax", "SameOperandGroupSizes", "SameResultGroupSizes");
+            "SymbolTable", "AffineScope", "AllocationScope", "QualifiesBody", "PlaceholderSyntax", "SameOperandGroupSizes", "SameResultGroupSizes");
 
     private final Scope scope;
     private final Hooks hooks;

@@ -101,7 +101,7 @@ class AffineParser {
         return results;
     }
 
-    private AffineExpr parseSum() {
+    final AffineExpr parseSum() {
         AffineExpr sum = parseProduct();
         for (boolean plus; (plus = in.accept('+')) || in.accept('-'); ) {
             sum = checkDepth(plus ? sum.plus(parseProduct()) : sum.minus(parseProduct()));

@@ -42,6 +42,12 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
         return value.type();
     }
 
+    /** Unless text is being written, that is the same as visiting the region. */
+    @Override
+    public OpPrinter printWithoutResults(Operation nested) {
+        return printRegion(nested.block().region(), false, true);
+    }
+
     /** The operation in front of which a block's text ends, or null. */
     static @Nullable Operation printedEnd(Block block, boolean terminator) {
         Operation last = block.last();

@@ -22,7 +22,14 @@ final class MapUseParser extends AffineParser {
     }
 
     MapUse parse(char open, char close) {
-        List<AffineExpr> results = parseList(open, close);
+        return useOf(parseList(open, close));
+    }
+
+    MapUse parseOne() {
+        return useOf(List.of(parseSum()));
+    }
+
+    private MapUse useOf(List<AffineExpr> results) {
         List<OperandRef> operands = new ArrayList<>(dims);
         operands.addAll(symbols);
         return new MapUse(AffineMap.of(dims.size(), symbols.size(), results), operands);

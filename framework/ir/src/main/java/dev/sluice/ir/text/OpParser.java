@@ -72,6 +72,9 @@ public interface OpParser extends Parser {
     /** Affine expressions of SSA values between two brackets. */
     MapUse parseMapUse(char open, char close);
 
+    /** One affine expression of SSA values, as a map with one result. */
+    MapUse parseExprUse();
+
     /** {@code loc(...)}, if it is next. */
     @Nullable Location parseOptionalLocation();
 }

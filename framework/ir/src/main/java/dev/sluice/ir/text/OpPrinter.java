@@ -67,6 +67,9 @@ public interface OpPrinter extends Printer {
     /** {@code { ... }}, with the entry block's header and the terminators only if asked for. */
     OpPrinter printRegion(Region region, boolean entryArguments, boolean terminators);
 
+    /** Prints, on the current line and with no result names, the operation that stands for a whole region. */
+    OpPrinter printWithoutResults(Operation nested);
+
     /** The results of an affine map over SSA values, without brackets. */
     OpPrinter printMapUse(AffineMap map, List<? extends Value> operands);
 

@@ -315,6 +315,11 @@ final class OperationParser extends TextParser implements OpParser {
         return new MapUseParser(this).parse(open, close);
     }
 
+    @Override
+    public MapUse parseExprUse() {
+        return new MapUseParser(this).parseOne();
+    }
+
     // Regions and blocks
 
     @Override

@@ -121,6 +121,25 @@ final class OperationPrinter extends BaseOpPrinter {
             labels.printResults(out, op);
             out.append(' ').append('=').append(' ');
         }
+        printAfterResults(op);
+        if (options.debugInfo()) {
+            out.append(" loc(");
+            printInnerLocation(op.location());
+            out.append(')');
+        }
+        endLine();
+    }
+
+    @Override
+    public OpPrinter printWithoutResults(Operation nested) {
+        String outerDialect = defaultDialect;
+        defaultDialect = "";
+        printAfterResults(nested);
+        defaultDialect = outerDialect;
+        return this;
+    }
+
+    private void printAfterResults(Operation op) {
         int mark = op.regionCount() > 0 ? labels.labelRegions(op, scope) : -1;
         Operation outer = current;
         current = op;
@@ -135,12 +154,6 @@ final class OperationPrinter extends BaseOpPrinter {
         if (mark >= 0) {
             labels.forget(mark);
         }
-        if (options.debugInfo()) {
-            out.append(" loc(");
-            printInnerLocation(op.location());
-            out.append(')');
-        }
-        endLine();
     }
 
     private void endLine() {

@@ -1,6 +1,8 @@
 package dev.sluice.dialect.vector;
 
+import dev.sluice.dialect.arith.Accumulations;
 import dev.sluice.dialect.arith.ArithBuilder;
+import dev.sluice.dialect.arith.AtomicRMWKind;
 import dev.sluice.dialect.arith.FastMathFlags;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Value;
@@ -45,5 +47,26 @@ public final class Combining {
             case MINIMUMF -> arith.minimumf(lhs, rhs, flags);
             case MAXIMUMF -> arith.maximumf(lhs, rhs, flags);
         };
+    }
+
+    /** The constant that leaves whatever it is combined with as it is. */
+    public static Value neutral(Builder builder, CombiningKind kind, Type type) {
+        boolean floats = type.elementOrSelf() instanceof FloatType;
+        AtomicRMWKind same = switch (kind) {
+            case ADD -> floats ? AtomicRMWKind.ADDF : AtomicRMWKind.ADDI;
+            case MUL -> floats ? AtomicRMWKind.MULF : AtomicRMWKind.MULI;
+            case MINUI -> AtomicRMWKind.MINU;
+            case MINSI -> AtomicRMWKind.MINS;
+            case MAXUI -> AtomicRMWKind.MAXU;
+            case MAXSI -> AtomicRMWKind.MAXS;
+            case AND -> AtomicRMWKind.ANDI;
+            case OR -> AtomicRMWKind.ORI;
+            case XOR -> AtomicRMWKind.XORI;
+            case MINNUMF -> AtomicRMWKind.MINNUMF;
+            case MAXNUMF -> AtomicRMWKind.MAXNUMF;
+            case MINIMUMF -> AtomicRMWKind.MINIMUMF;
+            case MAXIMUMF -> AtomicRMWKind.MAXIMUMF;
+        };
+        return Accumulations.neutral(builder, same, type);
     }
 }

@@ -84,4 +84,9 @@ public final class Shapes {
             throw op.error("cannot be lowered: scalable vectors are not supported; give each dimension a fixed size");
         }
     }
+
+    /** Whether it gives one element as a {@code vector<1xT>}. */
+    public static boolean wrapsElement(ExtractOp op) {
+        return op.staticPosition().length == op.sourceType().rank() && op.result().type() instanceof VectorType;
+    }
 }

@@ -37,7 +37,7 @@ final class CommonSubexpressions {
     }
 
     private void visitRegions(Operation op) {
-        boolean isolated = op.has(Trait.ISOLATED_FROM_ABOVE) || !op.kind().isRegistered();
+        boolean isolated = op.has(Trait.ISOLATED_FROM_ABOVE) || op.has(Trait.QUALIFIES_BODY) || !op.kind().isRegistered();
         int outerFloor = known.floor();
         known.setFloor(isolated ? known.size() : outerFloor);
         for (int i = 0; i < op.regionCount(); i++) {

@@ -5,6 +5,7 @@ import dev.sluice.dialect.arith.ArithConstants;
 import dev.sluice.dialect.arith.CmpIPredicate;
 import dev.sluice.dialect.vector.ExtractOp;
 import dev.sluice.dialect.vector.InsertOp;
+import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.dialect.vector.VectorBuilder;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.Rewriter;
@@ -19,6 +20,12 @@ final class DynamicRows {
 
     static boolean extract(ExtractOp op, Rewriter rewriter) {
         long[] position = op.staticPosition();
+        if (Shapes.wrapsElement(op)) {
+            VectorBuilder vectors = new VectorBuilder(rewriter);
+            Value element = vectors.extract(op.source(), op.dynamicPosition(), position);
+            rewriter.replace(op.operation(), vectors.broadcast((VectorType) op.result().type(), element));
+            return true;
+        }
         int dim = firstDynamicRowIndex(op.sourceType(), position);
         if (dim < 0) {
             return false;

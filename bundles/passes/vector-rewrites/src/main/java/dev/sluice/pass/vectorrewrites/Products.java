@@ -49,8 +49,8 @@ final class Products {
         return acc == null ? product : Combining.combine(builder, kind, product, acc);
     }
 
-    /** The reductions run in row-major order, with the accumulator first. */
-    static Value contract(ContractOp op, Builder builder) {
+    /** The reductions run in row-major order, with the accumulator first. The mask has a bit for each product. */
+    static Value contract(ContractOp op, @Nullable Value mask, Builder builder) {
         Reductions.requireSignless(op, op.acc());
         List<AffineMap> maps = op.indexingMaps();
         long[] sizes = new long[op.iteratorTypes().size()];
@@ -58,6 +58,8 @@ final class Products {
         int[] rhsStrides = loopStrides(op.rhs(), maps.get(1), sizes);
         Rows lhs = new Rows(builder, widen(op, builder, op.lhs()));
         Rows rhs = new Rows(builder, widen(op, builder, op.rhs()));
+        Rows bits = mask == null ? null : new Rows(builder, mask);
+        int[] bitStrides = Shapes.strides(sizes);
 
         // One loop runs along the rows: the last of the accumulator, or for a scalar the last of the first factor.
         AffineMap kept = maps.get(2);
@@ -79,6 +81,9 @@ final class Products {
                         CombiningKind.MUL,
                         runOf(lhs, lhsStrides, loops, rowLoop, length),
                         runOf(rhs, rhsStrides, loops, rowLoop, length));
+                if (bits != null) {
+                    product = Reductions.keeping(builder, op.kind(), runOf(bits, bitStrides, loops, rowLoop, length), product);
+                }
                 sum = Reductions.ofRow(builder, op.kind(), product, sum);
             }
             return sum;
@@ -92,12 +97,13 @@ final class Products {
                 for (int dim = 0; dim < position.length; dim++) {
                     loops[kept.result(dim).position()] = position[dim];
                 }
-                sum = accumulate(
+                Value next = accumulate(
                         builder,
                         op.kind(),
                         runOf(lhs, lhsStrides, loops, rowLoop, length),
                         runOf(rhs, rhsStrides, loops, rowLoop, length),
                         sum);
+                sum = bits == null ? next : new ArithBuilder(builder).select(runOf(bits, bitStrides, loops, rowLoop, length), next, sum);
             }
             return sum;
         });

@@ -1,18 +1,22 @@
 package dev.sluice.pass.vectorrewrites;
 
+import dev.sluice.dialect.arith.ArithBuilder;
 import dev.sluice.dialect.arith.FastMathFlags;
 import dev.sluice.dialect.vector.Combining;
 import dev.sluice.dialect.vector.CombiningKind;
 import dev.sluice.dialect.vector.MultiReductionOp;
 import dev.sluice.dialect.vector.ReductionOp;
+import dev.sluice.dialect.vector.ScanOp;
 import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.dialect.vector.VectorBuilder;
 import dev.sluice.ir.Builder;
 import dev.sluice.ir.OpView;
+import dev.sluice.ir.Rewriter;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.VectorType;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntFunction;
 
 /** Unrolls reductions. Each starts from its accumulator and takes the elements in row-major order. */
@@ -77,5 +81,35 @@ final class Reductions {
             return sum;
         };
         return scalars ? Rows.buildElements(builder, result, part) : Rows.build(builder, result, part);
+    }
+
+    /** The vector where the mask is true, and elsewhere what leaves a reduction as it is. */
+    static Value keeping(Builder builder, CombiningKind kind, Value mask, Value vector) {
+        return new ArithBuilder(builder).select(mask, vector, Combining.neutral(builder, kind, vector.type()));
+    }
+
+    static boolean scan(ScanOp op, Rewriter rewriter) {
+        requireSignless(op, op.source());
+        VectorType type = (VectorType) op.source().type();
+        int length = (int) type.dim((int) op.reductionDim());
+        int stride = Shapes.strides(type.shape())[(int) op.reductionDim()];
+        Rows source = new Rows(rewriter, op.source());
+        Rows initial = new Rows(rewriter, op.initialValue());
+        Value[] totals = new Value[source.size()];
+        Value[] lasts = new Value[initial.size()];
+        for (int line = 0; line < lasts.length; line++) {
+            int at = line / stride * stride * length + line % stride;
+            totals[at] = op.inclusive() ? source.element(at) : initial.element(line);
+            for (int step = 1; step < length; step++, at += stride) {
+                Value next = source.element(op.inclusive() ? at + stride : at);
+                totals[at + stride] = Combining.combine(rewriter, op.kind(), totals[at], next);
+            }
+            lasts[line] = totals[at];
+        }
+        VectorBuilder vectors = new VectorBuilder(rewriter);
+        rewriter.replace(op.operation(), List.of(
+                vectors.fromElements(type, List.of(totals)),
+                vectors.fromElements((VectorType) op.initialValue().type(), List.of(lasts))));
+        return true;
     }
 }

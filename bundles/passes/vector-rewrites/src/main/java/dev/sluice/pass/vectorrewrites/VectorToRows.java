@@ -17,6 +17,7 @@ import dev.sluice.dialect.vector.MaskedReadOp;
 import dev.sluice.dialect.vector.MaskedWriteOp;
 import dev.sluice.dialect.vector.MultiReductionOp;
 import dev.sluice.dialect.vector.OuterProductOp;
+import dev.sluice.dialect.vector.ScanOp;
 import dev.sluice.dialect.vector.ScatterOp;
 import dev.sluice.dialect.vector.ShapeCastOp;
 import dev.sluice.dialect.vector.StoreOp;
@@ -44,7 +45,10 @@ public final class VectorToRows {
     public static final Lowering LOWERING = Lowering.named("vector-to-rows")
             .takes("vector")
             .gives("vector", "arith", "memref", "scf", "ub")
-            .rules(rules -> rules.add("vector.*", new Rewrite(VectorToRows::rewrite)));
+            .rules(rules -> rules
+                    // It splits nothing, but must go before the operation that it holds.
+                    .addSplitting(VectorOps.MASK, MaskedOps::lower)
+                    .add("vector.*", new Rewrite(VectorToRows::rewrite)));
 
     private VectorToRows() {}
 
@@ -62,6 +66,7 @@ public final class VectorToRows {
             case VectorOps.EXTRACT -> DynamicRows.extract(ExtractOp.cast(op), conversion);
             case VectorOps.INSERT -> DynamicRows.insert(InsertOp.cast(op), conversion);
             case VectorOps.TO_ELEMENTS -> Rearrangements.toElements(ToElementsOp.cast(op), conversion);
+            case VectorOps.SCAN -> Reductions.scan(ScanOp.cast(op), conversion);
             case VectorOps.DEINTERLEAVE -> Rearrangements.deinterleave(DeinterleaveOp.cast(op), conversion);
             default -> {
                 Value result = newResult(op, conversion);
@@ -86,7 +91,7 @@ public final class VectorToRows {
             case VectorOps.FROM_ELEMENTS -> Rearrangements.fromElements(FromElementsOp.cast(op), conversion);
             case VectorOps.FMA, VectorOps.BITCAST -> rowByRow(op, conversion);
             case VectorOps.OUTERPRODUCT -> Products.outer(OuterProductOp.cast(op), conversion);
-            case VectorOps.CONTRACT -> Products.contract(ContractOp.cast(op), conversion);
+            case VectorOps.CONTRACT -> Products.contract(ContractOp.cast(op), null, conversion);
             case VectorOps.MULTI_REDUCTION -> Reductions.byRows(MultiReductionOp.cast(op), conversion);
             case VectorOps.STEP ->
                 MaskValues.step(conversion, (VectorType) op.result().type());

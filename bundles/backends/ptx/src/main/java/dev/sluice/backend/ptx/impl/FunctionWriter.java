@@ -125,7 +125,7 @@ final class FunctionWriter {
             case LlvmOps.STORE -> memory.store(LlvmStoreOp.cast(op));
             case LlvmOps.FENCE -> MemoryOrder.of(FenceOp.cast(op).ordering(), FenceOp.cast(op).syncscope()).fence(frame.code);
             case LlvmOps.INTR_TRAP -> frame.code.emit("trap");
-            case LlvmOps.INTR_ASSUME, LlvmOps.INTR_LIFETIME_START, LlvmOps.INTR_LIFETIME_END -> {
+            case LlvmOps.INTR_ASSUME, LlvmOps.INTR_PREFETCH, LlvmOps.INTR_LIFETIME_START, LlvmOps.INTR_LIFETIME_END -> {
                 // Hints for an optimiser, which PTX cannot carry.
             }
             default -> {

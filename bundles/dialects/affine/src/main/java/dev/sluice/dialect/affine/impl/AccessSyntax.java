@@ -1,6 +1,8 @@
 package dev.sluice.dialect.affine.impl;
 
 import dev.sluice.dialect.affine.AffineOps;
+import dev.sluice.dialect.affine.AffinePrefetchOp;
+import dev.sluice.dialect.memref.PrefetchHints;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
@@ -59,6 +61,19 @@ final class AccessSyntax {
         if (isVector(op.name())) {
             printer.print(", ").print(printer.typeOf(op.resultCount() > 0 ? op.result() : op.operand(0)));
         }
+    }
+
+    static void parsePrefetch(OpParser parser, OpDraft draft) {
+        OpParser.OperandRef memref = parser.parseOperand();
+        OpParser.MapUse subscripts = parser.parseMapUse('[', ']');
+        draft.attribute("map", AffineMapAttr.of(parser.context(), subscripts.map()));
+        draft.operand(parser.resolve(memref, PrefetchHints.parse(parser, draft)));
+        draft.operands(parser.resolve(subscripts.operands(), parser.context().types().index()));
+    }
+
+    static void printPrefetch(OpPrinter printer, AffinePrefetchOp op) {
+        printer.print(' ').print(op.memref()).print('[').printMapUse(op.map(), op.indices()).print(']');
+        PrefetchHints.print(printer, op.operation());
     }
 
     private static boolean isVector(String name) {

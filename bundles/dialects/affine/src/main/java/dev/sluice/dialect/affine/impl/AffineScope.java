@@ -86,7 +86,8 @@ public final class AffineScope {
                 return classify(inlinedArguments.get(value.index()));
             }
             Operation owner = value.block().parentOp();
-            return owner != null && owner.is(AffineOps.FOR) && value.index() == 0 ? Role.DIMENSION : Role.NEITHER;
+            boolean counts = owner != null && (owner.is(AffineOps.PARALLEL) || (owner.is(AffineOps.FOR) && value.index() == 0));
+            return counts ? Role.DIMENSION : Role.NEITHER;
         }
         if (op.is(MemrefOps.DIM) && op.operandCount() == 2) {
             return classifySize(op.operand(0), op.operand(1).constantInteger());

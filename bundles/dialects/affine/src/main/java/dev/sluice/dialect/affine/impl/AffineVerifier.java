@@ -5,15 +5,22 @@ import dev.sluice.dialect.affine.AffineForOp;
 import dev.sluice.dialect.affine.AffineIfOp;
 import dev.sluice.dialect.affine.AffineMinMaxOp;
 import dev.sluice.dialect.affine.AffineOps;
+import dev.sluice.dialect.affine.AffineParallelOp;
 import dev.sluice.dialect.affine.AffineVectorLoadOp;
 import dev.sluice.dialect.affine.AffineVectorStoreOp;
 import dev.sluice.dialect.affine.AffineYieldOp;
+import dev.sluice.dialect.arith.Accumulations;
+import dev.sluice.dialect.arith.AtomicRMWKind;
 import dev.sluice.ir.OpView;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
+import dev.sluice.ir.affine.AffineMap;
+import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.function.Functions;
 import dev.sluice.ir.type.MemRefType;
 import dev.sluice.ir.type.Type;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +59,49 @@ final class AffineVerifier {
             throw op.error("needs its body to take the counter and the carried values: " + carried);
         }
         verifyMaps(op.operation());
+    }
+
+    static void parallel(AffineParallelOp op) {
+        List<Long> steps = op.steps();
+        List<Type> counters = Collections.nCopies(steps.size(), op.context().types().index());
+        if (!counters.equals(Value.types(op.region().entry().arguments()))) {
+            throw op.error("needs its body to take an index for each of its " + steps.size() + " steps");
+        }
+        for (long step : steps) {
+            if (step <= 0) {
+                throw op.error("needs positive steps, but has " + step);
+            }
+        }
+        verifyGroups(op, "lower", op.lowerBoundsGroups(), op.lowerBoundsMap());
+        verifyGroups(op, "upper", op.upperBoundsGroups(), op.upperBoundsMap());
+        int inputs = op.lowerBoundsMap().inputCount() + op.upperBoundsMap().inputCount();
+        if (op.mapOperands().size() != inputs) {
+            throw op.error("has " + op.mapOperands().size() + " operands for maps that take " + inputs);
+        }
+        List<AtomicRMWKind> kinds = op.reductions();
+        if (kinds.size() != op.results().size()) {
+            throw op.error("needs a reduction for each of its " + op.results().size() + " results");
+        }
+        for (int i = 0; i < kinds.size(); i++) {
+            Type type = op.results().get(i).type();
+            if (kinds.get(i) != AtomicRMWKind.ASSIGN && !Accumulations.suits(kinds.get(i), type)) {
+                throw op.error("cannot reduce " + type + " by '" + kinds.get(i).keyword() + "'");
+            }
+        }
+        verifyMaps(op.operation());
+    }
+
+    private static void verifyGroups(AffineParallelOp op, String side, DenseElementsAttr groups, AffineMap map) {
+        boolean valid = groups.size() == op.steps().size() && groups.type().element() == op.context().types().i32();
+        long total = 0;
+        for (int i = 0; valid && i < groups.size(); i++) {
+            long size = ((IntegerAttr) groups.get(i)).value();
+            valid = size > 0;
+            total += size;
+        }
+        if (!valid || total != map.resultCount()) {
+            throw op.error("needs one " + side + " bound for each of its " + op.steps().size() + " counters");
+        }
     }
 
     static void conditional(AffineIfOp op) {

@@ -3,6 +3,8 @@ package dev.sluice.dialect.affine.impl;
 import dev.sluice.dialect.affine.AffineForOp;
 import dev.sluice.dialect.affine.AffineIfOp;
 import dev.sluice.dialect.affine.AffineOps;
+import dev.sluice.dialect.affine.AffineParallelOp;
+import dev.sluice.dialect.affine.ParallelBounds;
 import dev.sluice.dialect.memref.MixedIndex;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
@@ -38,6 +40,12 @@ public final class BoundMap {
             return List.of(
                     new BoundMap(loop.lowerBoundMap(), loop.lowerBoundOperands()),
                     new BoundMap(loop.upperBoundMap(), loop.upperBoundOperands()));
+        }
+        AffineParallelOp box = AffineParallelOp.match(op);
+        if (box != null) {
+            return List.of(
+                    new BoundMap(box.lowerBoundsMap(), ParallelBounds.lower(box).operands()),
+                    new BoundMap(box.upperBoundsMap(), ParallelBounds.upper(box).operands()));
         }
         return List.of(of(op));
     }

@@ -36,6 +36,9 @@ final class ExtractFolds {
     }
 
     static @Nullable Foldable extract(ExtractOp op) {
+        if (Shapes.wrapsElement(op)) {
+            return null;
+        }
         boolean settled = PartFolds.useConstantIndices(
                 op.operation(), op.sourceType(), ExtractOp.DYNAMIC_POSITION_GROUP, ExtractOp.STATIC_POSITION_SLOT);
         long[] position = op.staticPosition();
@@ -161,7 +164,7 @@ final class ExtractFolds {
         long[] leading = outer.staticPosition();
         long[] joined = Arrays.copyOf(leading, leading.length + position.length);
         System.arraycopy(position, 0, joined, leading.length, position.length);
-        return isExact(leading) && moveTo(outer.source(), joined);
+        return isExact(leading) && !Shapes.wrapsElement(outer) && moveTo(outer.source(), joined);
     }
 
     /** How many indices select a part of this type from {@code whole}, or -1 if it has no such parts. */

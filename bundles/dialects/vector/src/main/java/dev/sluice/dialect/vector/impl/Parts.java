@@ -7,9 +7,11 @@ import dev.sluice.dialect.vector.InsertOp;
 import dev.sluice.dialect.vector.Shapes;
 import dev.sluice.ir.OpDraft;
 import dev.sluice.ir.OpView;
+import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.type.ShapedType;
+import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +29,10 @@ final class Parts {
         if (draft.operandAt(0).type() instanceof VectorType source
                 && draft.slot(ExtractOp.STATIC_POSITION_SLOT) instanceof DenseArrayAttr position
                 && position.size() <= source.rank()) {
-            draft.result(Shapes.partType(source, position.size()));
+            Type part = Shapes.partType(source, position.size());
+            Operation given = draft.original();
+            boolean wraps = given != null && part == source.element() && given.result().type() == VectorType.of(part, 1);
+            draft.result(wraps ? VectorType.of(part, 1) : part);
         } else {
             throw draft.error("needs a vector, and no more indices than that has dimensions");
         }

@@ -23,8 +23,8 @@ public final class ControlFlowModule extends PluginModule {
                     AffineOps.MAX,
                     AffineOps.DELINEARIZE_INDEX,
                     AffineOps.LINEARIZE_INDEX),
-            affine("scf", AffineOps.FOR, AffineOps.IF, AffineOps.YIELD),
-            affine("memref", AffineOps.LOAD, AffineOps.STORE),
+            affine("scf", AffineOps.FOR, AffineOps.IF, AffineOps.PARALLEL, AffineOps.YIELD),
+            affine("memref", AffineOps.LOAD, AffineOps.STORE, AffineOps.PREFETCH),
             affine("vector", AffineOps.VECTOR_LOAD, AffineOps.VECTOR_STORE)
         };
         contribute(Lowering.class, scfToCf);

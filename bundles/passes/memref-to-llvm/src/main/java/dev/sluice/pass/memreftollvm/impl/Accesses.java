@@ -9,6 +9,7 @@ import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.dialect.memref.AssumeAlignmentOp;
 import dev.sluice.dialect.memref.CopyOp;
 import dev.sluice.dialect.memref.LoadOp;
+import dev.sluice.dialect.memref.PrefetchOp;
 import dev.sluice.dialect.memref.StoreOp;
 import dev.sluice.dialect.memref.ViewTypes;
 import dev.sluice.ir.Context;
@@ -50,6 +51,13 @@ final class Accesses {
                 .operand(address)
                 .slot(LlvmStoreOp.ALIGNMENT_SLOT, op.alignmentAttr())
                 .slot(LlvmStoreOp.NONTEMPORAL_SLOT, op.nontemporal() ? UnitAttr.of(op.context()) : null));
+        conversion.erase(op.operation());
+        return true;
+    }
+
+    static boolean prefetch(PrefetchOp op, Conversion conversion) {
+        Value address = MemRefDescriptor.of(conversion, op.memref()).address(op.indices());
+        new LlvmBuilder(conversion).intrPrefetch(address, op.isWrite() ? 1 : 0, op.localityHint(), op.isDataCache() ? 1 : 0);
         conversion.erase(op.operation());
         return true;
     }

@@ -12,6 +12,7 @@ import dev.sluice.dialect.memref.LoadOp;
 import dev.sluice.dialect.memref.MemRefCastOp;
 import dev.sluice.dialect.memref.MemorySpaceCastOp;
 import dev.sluice.dialect.memref.MemrefOps;
+import dev.sluice.dialect.memref.PrefetchOp;
 import dev.sluice.dialect.memref.RankOp;
 import dev.sluice.dialect.memref.ReinterpretCastOp;
 import dev.sluice.dialect.memref.StoreOp;
@@ -34,6 +35,7 @@ public final class MemrefToLlvmModule extends PluginModule {
                 .settings(Setting.INDEX_BITWIDTH, Heap.USE_ALIGNED_ALLOC, Heap.USE_GENERIC_FUNCTIONS)
                 .rules(rules -> rules.types(LlvmTypeRules.INSTANCE)
                         .addSplitting(MemrefOps.GENERIC_ATOMIC_RMW, Atomics::lowerGeneric)
+                        .addSplitting(MemrefOps.ALLOCA_SCOPE, Stack::inlineScope)
                         .add("memref.*", MemrefToLlvmModule::lower));
         contribute(Lowering.class, general);
         pass(general.asPass(
@@ -52,6 +54,7 @@ public final class MemrefToLlvmModule extends PluginModule {
         return switch (op.name()) {
             case MemrefOps.LOAD -> Accesses.load(LoadOp.cast(op), conversion);
             case MemrefOps.STORE -> Accesses.store(StoreOp.cast(op), conversion);
+            case MemrefOps.PREFETCH -> Accesses.prefetch(PrefetchOp.cast(op), conversion);
             case MemrefOps.COPY -> Accesses.copy(CopyOp.cast(op), conversion);
             case MemrefOps.ASSUME_ALIGNMENT -> Accesses.assumeAlignment(AssumeAlignmentOp.cast(op), conversion);
             case MemrefOps.ATOMIC_RMW -> Atomics.lower(AtomicRmwOp.cast(op), conversion);

@@ -6,6 +6,7 @@ import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.dialect.memref.AllocationOp;
 import dev.sluice.ir.Builder;
+import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.TypeAttr;
@@ -15,6 +16,7 @@ import dev.sluice.pass.llvmcommon.LlvmSettings;
 import dev.sluice.pass.llvmcommon.LlvmTypeRules;
 import dev.sluice.pass.llvmcommon.LlvmValues;
 import dev.sluice.transform.convert.Conversion;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Allocation on the stack. */
@@ -39,6 +41,12 @@ final class Stack {
         Value pointer = LlvmValues.inAddressSpace(
                 conversion, slot, LlvmTypeRules.pointerInto(type, conversion.typeConverter()));
         conversion.replace(op.operation(), extents.descriptor(pointer, pointer));
+        return true;
+    }
+
+    /** The buffers then last as long as the function does. */
+    static boolean inlineScope(Operation op, Conversion conversion) {
+        conversion.replace(op, conversion.inlineBody(op.region(0), List.of(), op));
         return true;
     }
 
