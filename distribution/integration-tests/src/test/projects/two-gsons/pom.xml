@@ -16,6 +16,7 @@
   <modules>
     <module>old</module>
     <module>new</module>
+    <module>dependant</module>
   </modules>
 
   <dependencies>

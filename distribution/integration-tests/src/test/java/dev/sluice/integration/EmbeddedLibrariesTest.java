@@ -36,6 +36,12 @@ class EmbeddedLibrariesTest {
     }
 
     @Test
+    void aBundleDoesNotEmbedAnotherBundlesLibrary() {
+        Path metadata = plugins.file("dependant/target/classes/META-INF");
+        assertThat(metadata.toFile().list()).containsExactly("MANIFEST.MF");
+    }
+
+    @Test
     void onlyTheLibraryIsEmbeddedAndNoOtherBundleSeesIt() throws IOException {
         try (JarFile jar = new JarFile(plugins.file("old/target/old.jar").toFile())) {
             assertThat(jar.stream().map(entry -> entry.getName()).filter(name -> name.endsWith(".jar")))
