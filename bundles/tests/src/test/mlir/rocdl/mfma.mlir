@@ -1,6 +1,7 @@
 // RUN: opt | check KEPT
 // RUN: opt --mlir-print-op-generic | opt | check KEPT
 // RUN: opt --lower-to=dialects=llvm,rocdl | mlir-opt | check OPERANDS
+// RUN: opt --convert-to-llvm | mlir-opt | check OPERANDS
 // RUN: translate --mlir-to-llvmir | opt-22 -S -passes=verify | check LLVM
 // RUN: opt --lower-to=dialects=llvm,rocdl | translate --mlir-to-llvmir | check LLVM
 

@@ -9,6 +9,16 @@ public interface PortableSpelling extends OpInterface {
     /** Changes the operation in place if need be, and says whether it did. The builder is just before it. */
     boolean respell(Operation op, Builder builder);
 
+    /** As {@link #respellWithin(Operation)}, but with no walk unless one of the kinds that are present may need it. */
+    static boolean respellWithin(Operation root, List<OpKind> present) {
+        for (OpKind kind : present) {
+            if (kind.implementation(PortableSpelling.class) != null) {
+                return respellWithin(root);
+            }
+        }
+        return false;
+    }
+
     /** Respells all within an operation, and says whether any changed. */
     static boolean respellWithin(Operation root) {
         List<Operation> candidates = new ArrayList<>();

@@ -60,6 +60,12 @@ class NvvmBuilderTest {
     }
 
     @Test
+    void anOptionalResultIsAskedForWithoutItsType() {
+        assertThat(nvvm.mbarrierArrive(false, shared).res()).isNull();
+        assertGives(Objects.requireNonNull(nvvm.mbarrierArrive(true, shared).res()), "i64");
+    }
+
+    @Test
     void matchesAndShufflesMayAddATruth() {
         assertGives(nvvm.matchSync(word, word, MatchSyncKind.ANY), "i32");
         assertGives(nvvm.matchSync(word, word, MatchSyncKind.ALL), "!llvm.struct<(i32, i1)>");

@@ -1,7 +1,7 @@
 package dev.sluice.transform.convert;
 
 import dev.sluice.ir.OpKind;
-import dev.sluice.ir.Operation;
+import dev.sluice.ir.PortableSpelling;
 import dev.sluice.transform.extension.Extensions;
 import dev.sluice.transform.pass.Pass;
 import dev.sluice.transform.pass.PassRun;
@@ -64,9 +64,11 @@ public final class LoweringPass implements Pass {
 
     /** For a pass that does more than this: converts, and says whether anything changed. */
     public boolean apply(PassRun run) {
-        List<Lowering> lowerings = installed.isEmpty() ? own : choose(run.op());
+        List<OpKind> present = KindsPresent.in(run.op());
+        boolean respelled = PortableSpelling.respellWithin(run.op(), present);
+        List<Lowering> lowerings = installed.isEmpty() ? own : choose(present);
         if (lowerings.isEmpty()) {
-            return false;
+            return respelled;
         }
         Settings settings = Settings.statedAt(run.op()).overriddenBy(given);
         ConversionTable table = run.shared(List.of(LoweringPass.class, lowerings, settings), ConversionTable.class,
@@ -77,11 +79,10 @@ public final class LoweringPass implements Pass {
             driver.rejectLeftovers(kind -> illegal.contains(kind.dialectName()) || illegal.contains(kind.name()),
                     kind -> "this pass has no pattern for it");
         }
-        return changed;
+        return changed || respelled;
     }
 
-    private List<Lowering> choose(Operation root) {
-        List<OpKind> present = KindsPresent.in(root);
+    private List<Lowering> choose(List<OpKind> present) {
         List<Lowering> chosen = new ArrayList<>(own);
         for (LoweringTags tags : installed) {
             if (isNeeded(tags, present)) {

@@ -111,12 +111,7 @@ final class LowerTo implements Pass {
             changed |= Casts.reconcile(root);
         }
         second.rejectLeftovers(kind -> !routes.isLegal(kind), routes::whyUnclaimed);
-        for (OpKind kind : present) {
-            if (kind.implementation(PortableSpelling.class) != null) {
-                changed |= PortableSpelling.respellWithin(root);
-                break;
-            }
-        }
+        changed |= PortableSpelling.respellWithin(root, present);
         run.changedIf(changed);
     }
 

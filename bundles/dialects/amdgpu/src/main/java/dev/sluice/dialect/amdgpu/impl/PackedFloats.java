@@ -1,36 +1,13 @@
 package dev.sluice.dialect.amdgpu.impl;
 
 import dev.sluice.dialect.amdgpu.Numbers;
-import dev.sluice.dialect.amdgpu.PackedScaledTruncOp;
-import dev.sluice.dialect.amdgpu.PackedStochRoundFp8Op;
-import dev.sluice.dialect.amdgpu.PackedTrunc2xFp8Op;
 import dev.sluice.dialect.amdgpu.ScaledExtPackedMatrixOp;
 import dev.sluice.ir.Operation;
-import dev.sluice.ir.Value;
 import dev.sluice.ir.type.Type;
-import org.jspecify.annotations.Nullable;
 
-/** Verifies the conversions to and from narrow floats. */
+/** Verifies the widening of a matrix of narrow floats. */
 final class PackedFloats {
     private PackedFloats() {}
-
-    static void verifyTruncate(PackedTrunc2xFp8Op op) {
-        requireSameWord(op.operation(), op.existing());
-    }
-
-    static void verifyRound(PackedStochRoundFp8Op op) {
-        requireSameWord(op.operation(), op.existing());
-    }
-
-    static void verifyScaledTruncate(PackedScaledTruncOp op) {
-        requireSameWord(op.operation(), op.existing());
-    }
-
-    private static void requireSameWord(Operation op, @Nullable Value existing) {
-        if (existing != null && existing.type() != op.result().type()) {
-            throw op.error("gives " + op.result().type() + ", so cannot pack into " + existing.type());
-        }
-    }
 
     static void verifyMatrix(ScaledExtPackedMatrixOp matrix) {
         Operation op = matrix.operation();

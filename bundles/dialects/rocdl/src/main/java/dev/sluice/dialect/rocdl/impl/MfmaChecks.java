@@ -40,7 +40,7 @@ final class MfmaChecks {
         }
     }
 
-    private static void checkSpelling(Operation op, List<String> names) {
+    static void checkSpelling(Operation op, List<String> names) {
         int immediates = op.kind().definition().slots().count();
         int attributes = 0;
         for (int slot = 0; slot < immediates; slot++) {
