@@ -10,6 +10,11 @@
   <artifactId>sluice-bundle-tests</artifactId>
   <description>The tests of all stock bundles together</description>
 
+  <properties>
+    <!-- There is no jar, which would fail the `mvn install` that plugin authors run. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.sluice</groupId>

@@ -10,6 +10,11 @@
   <artifactId>sluice-integration-tests</artifactId>
   <description>Builds and runs outside projects against the packaged artifacts</description>
 
+  <properties>
+    <!-- There is no jar, which would fail the `mvn install` that plugin authors run. -->
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
   <!-- What the outside projects use, so that the reactor packages it first. -->
   <dependencies>
     <dependency>
