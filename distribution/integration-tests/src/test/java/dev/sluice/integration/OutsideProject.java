@@ -50,8 +50,9 @@ record OutsideProject(Path folder) {
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+        // Or Maven would climb to the .mvn folder of this checkout.
         builder.environment().put("MAVEN_BASEDIR", folder.toString());
-        builder.environment().merge("MAVEN_OPTS", String.join(" ", Finished.QUICK_JVM), (own, ours) -> "-XX:TieredStopAtLevel=1 " + own);
+        builder.environment().putIfAbsent("MAVEN_OPTS", String.join(" ", Finished.QUICK_JVM));
         return Finished.run(builder);
     }
 }
