@@ -1,5 +1,6 @@
 package dev.sluice.pass.gputorocdl.impl;
 
+import dev.sluice.dialect.amdgpu.Chipset;
 import dev.sluice.dialect.rocdl.AmdChip;
 import dev.sluice.ir.attribute.StringAttr;
 import dev.sluice.pass.gpucommon.UpstreamConversion;
@@ -21,7 +22,7 @@ public final class GpuToRocdlModule extends PluginModule {
 
     private static final PassOption<String> CHIPSET = PassOption.string(
                     "chipset", "", "The chip; by default, the module's")
-            .validatedBy(AmdChip::named);
+            .validatedBy(Chipset::named);
     private static final PassOption<String> RUNTIME = Printing.runtimeOption(Printing.UNKNOWN);
 
     @Override
