@@ -1,6 +1,7 @@
 package dev.sluice.pass.amdgputorocdl.impl;
 
 import dev.sluice.dialect.amdgpu.AmdgpuOps;
+import dev.sluice.dialect.amdgpu.Chipset;
 import dev.sluice.dialect.amdgpu.DmaTile;
 import dev.sluice.dialect.amdgpu.MakeDmaBaseOp;
 import dev.sluice.dialect.amdgpu.TdmBaseType;
@@ -10,8 +11,6 @@ import dev.sluice.dialect.amdgpu.TensorTransferOp;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.StructType;
-import dev.sluice.dialect.rocdl.AmdChip;
-import dev.sluice.dialect.rocdl.AmdFeature;
 import dev.sluice.dialect.rocdl.RocdlBuilder;
 import dev.sluice.dialect.rocdl.TensorCopyOp;
 import dev.sluice.ir.Context;
@@ -75,9 +74,9 @@ final class TensorDmaLowering implements TypeConversion {
     }
 
     private static boolean lower(Operation op, Conversion conversion) {
-        AmdChip chip = AmdChip.find(conversion.settings().get(Setting.CHIP));
-        if (chip == null || !chip.has(AmdFeature.TENSOR_DMA)) {
-            return conversion.decline("it needs a chip with tensor DMA, such as gfx1250");
+        Chipset chip = Chipset.at(op, conversion.settings().get(Setting.CHIP));
+        if (!chip.isAtLeast(Chipset.GFX1250)) {
+            return conversion.decline(chip.lacks("gfx1250 or a later chip"));
         }
         switch (op.name()) {
             case AmdgpuOps.MAKE_DMA_BASE, AmdgpuOps.MAKE_GATHER_DMA_BASE -> lowerBase(op, conversion);
