@@ -63,3 +63,21 @@ func.func @parallel(%arg0: index, %arg1: index, %arg2: memref<?xf32>) {
   }
   return
 }
+
+// -----
+
+// Aliases are numbered in the order of the text, where the default region comes last.
+#map = affine_map<()[s0] -> (s0 + 1)>
+#map1 = affine_map<()[s0] -> (s0 + 2)>
+func.func @aliases_in_switch(%arg0: index) {
+  %0 = scf.index_switch %arg0 -> index 
+  case 1 {
+    %1 = affine.apply #map()[%arg0]
+    scf.yield %1 : index
+  }
+  default {
+    %1 = affine.apply #map1()[%arg0]
+    scf.yield %1 : index
+  }
+  return
+}

@@ -8,6 +8,9 @@ import dev.sluice.ir.Workers;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.text.IrText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -31,6 +34,23 @@ final class RunJob {
         }
         if (file != null && folder != null) {
             throw new UsageException("give either -o or -d, not both");
+        }
+        if (file != null && !file.equals(Output.STANDARD)) {
+            refuseOverwriting(file, operands);
+        }
+    }
+
+    private static void refuseOverwriting(String output, List<String> inputs) {
+        Path target = Arguments.path(output);
+        for (String input : inputs) {
+            Path source = Arguments.path(input);
+            try {
+                if (Files.isRegularFile(target) && Files.exists(source) && Files.isSameFile(source, target)) {
+                    throw new UsageException("-o would overwrite the input '" + input + "'; name another file");
+                }
+            } catch (IOException e) {
+                throw HostErrors.cannot("read", source, e);
+            }
         }
     }
 

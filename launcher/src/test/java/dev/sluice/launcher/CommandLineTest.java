@@ -49,6 +49,7 @@ class CommandLineTest {
             translate                     | no bundle provides a translation
             run some.yaml                 | at least one input file
             run some.yaml a -o x -d y     | either -o or -d
+            run some.yaml pom.xml -o ./pom.xml | would overwrite the input 'pom.xml'
             list things                   | cannot list 'things'
             """)
     void badUsageExitsWithTwo(String commandLine, String message) {

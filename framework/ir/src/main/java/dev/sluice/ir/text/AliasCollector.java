@@ -97,7 +97,7 @@ final class AliasCollector extends BaseOpPrinter {
     private void visitOperation(Operation op) {
         if (options.debugInfo()) {
             visit(op.location(), true);
-        } else if (mentionsOnlyFixed(op)) {
+        } else if (hasOneOrder(op) && mentionsOnlyFixed(op)) {
             visitRegions(op);
             return;
         }
@@ -108,6 +108,11 @@ final class AliasCollector extends BaseOpPrinter {
             printTypesOf(op.operands()).printTypesOf(op.results()).printAttributes(op);
         }
         out.truncate(0);
+    }
+
+    /** Custom syntax may print several regions in any order. */
+    private static boolean hasOneOrder(Operation op) {
+        return op.regionCount() < 2 || (op.regionCount() == 2 && op.region(1).isEmpty());
     }
 
     private void visitRegions(Operation op) {
