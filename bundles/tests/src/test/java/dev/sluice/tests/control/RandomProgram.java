@@ -120,7 +120,7 @@ final class RandomProgram {
             return new Formula("d" + dim, () -> get(dims.get(dim)));
         }
         Formula left = formula(dims, random.nextInt(depth));
-        long number = 1 + random.nextInt(8);
+        long number = 1L + random.nextInt(8);
         Formula right = random.nextInt(6) == 0
                 ? new Formula("s0", () -> get("%positive"))
                 : new Formula("" + number, () -> number);
@@ -197,7 +197,7 @@ final class RandomProgram {
 
     private void indexSwitch(Scope scope) {
         String flag = pick(scope.indices());
-        long only = random.nextInt(3) - 1;
+        long only = random.nextInt(3) - 1L;
         List<String> results = fresh(2);
         line("%sscf.index_switch %s -> %s case %d {", assigning(results), flag, types(2), only);
         Runnable match = region(scope.nested(List.of()), results);

@@ -54,7 +54,8 @@ class ErasedTypesTest {
                 "NEW = scf.for NEWi = OLD to OLD step OLD iter_args(NEWa = OLD) -> (T) : T { scf.yield NEWi : T }",
                 "NEW = scf.while (NEWa = OLD) : (T) -> T { scf.condition(%c) NEWa : T } do { ^b(NEWb: T): scf.yield NEWb : T }",
                 "NEWv = vector.broadcast OLD : T to vector<2x" + type + ">\nNEW = vector.extract NEWv[1] : T from vector<2x" + type + ">");
-        StringBuilder text = new StringBuilder("func.func @same(%a: T) -> T { return %a : T }\n");
+        StringBuilder text = new StringBuilder();
+        text.append("func.func @same(%a: T) -> T { return %a : T }\n");
         text.append("func.func @f(%v0: T, %c: i1) -> " + type + " {\n%r = func.call @same(%v0) : (T) -> " + type + "\n");
         int count = 12;
         for (int i = 0; i < count; i++) {

@@ -236,7 +236,7 @@ class AccuracyTest {
             Precision precision, double ulps, double expected, Expanded function, Number... arguments) {
         double actual = function.apply(arguments).doubleValue();
         double rounded = precision.round(expected);
-        boolean close = ulps == 0 || expected == 0 || !Double.isFinite(rounded)
+        boolean close = (ulps == 0 || expected == 0 || !Double.isFinite(rounded))
                 ? Double.compare(actual, rounded) == 0
                 : Math.abs(actual - expected) / precision.ulp(expected) <= ulps + precision.errorOfReference;
         assertThat(close)

@@ -132,7 +132,7 @@ public final class Placeholders {
     /** Fails unless each placeholder of {@code op} is the whole type of a value, or of a function's input or result. */
     public static void requireWhole(Operation op) {
         Type signature = op.attribute(Functions.TYPE) instanceof TypeAttr held ? held.value() : null;
-        Type partial = firstType(op, type -> type == signature && type instanceof FunctionType function
+        Type partial = firstType(op, type -> (type == signature && type instanceof FunctionType function)
                 ? isPartOfAny(function.inputs()) || isPartOfAny(function.results())
                 : type != signature && isPartOf(type));
         if (partial != null) {

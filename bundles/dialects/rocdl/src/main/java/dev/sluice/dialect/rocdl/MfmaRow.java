@@ -102,7 +102,7 @@ public final class MfmaRow {
 
     public int blocks() {
         long perLane = resultType() instanceof VectorType vector ? vector.dim(0) : 1;
-        return (int) (perLane * LANES / (m() * n()));
+        return (int) (perLane * LANES / ((long) m() * n()));
     }
 
     public Element a() {

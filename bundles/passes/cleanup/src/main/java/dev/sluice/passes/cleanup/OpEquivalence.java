@@ -67,7 +67,7 @@ final class OpEquivalence {
         for (int i = 0; i < a.regionCount(); i++) {
             Block first = a.region(i).first();
             Block second = b.region(i).first();
-            if (first == null || second == null ? first != second : !equivalent(first, second, twins)) {
+            if ((first == null || second == null) ? first != second : !equivalent(first, second, twins)) {
                 return false;
             }
         }

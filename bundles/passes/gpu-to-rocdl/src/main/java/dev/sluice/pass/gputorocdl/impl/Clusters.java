@@ -21,7 +21,7 @@ final class Clusters {
     static ConversionPattern checked(AxisRead read) {
         return (op, conversion) -> {
             AmdChip chip = Wavefronts.chip(conversion.settings());
-            return chip != null && !chip.has(AmdFeature.CLUSTERS)
+            return (chip != null && !chip.has(AmdFeature.CLUSTERS))
                     ? conversion.decline(chip + " has no clusters of workgroups")
                     : read.apply(op, conversion);
         };
