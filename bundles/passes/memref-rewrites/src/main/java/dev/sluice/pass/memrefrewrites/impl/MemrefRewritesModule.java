@@ -32,11 +32,5 @@ public final class MemrefRewritesModule extends PluginModule {
                         .takesOps(MemrefOps.ATOMIC_RMW)
                         .gives("memref", "arith")
                         .rules(rules -> rules.add(MemrefOps.ATOMIC_RMW, AtomicProducts::expand)));
-        contribute(
-                Lowering.class,
-                Lowering.named("expand-memref-reshape")
-                        .takesOps(MemrefOps.RESHAPE)
-                        .gives("memref", "arith")
-                        .rules(rules -> rules.add(MemrefOps.RESHAPE, ReshapeExpansion::expand)));
     }
 }

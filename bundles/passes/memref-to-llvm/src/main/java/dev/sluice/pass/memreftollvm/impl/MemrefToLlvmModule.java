@@ -10,6 +10,7 @@ import dev.sluice.dialect.memref.GetGlobalOp;
 import dev.sluice.dialect.memref.GlobalOp;
 import dev.sluice.dialect.memref.LoadOp;
 import dev.sluice.dialect.memref.MemRefCastOp;
+import dev.sluice.dialect.memref.MemRefReshapeOp;
 import dev.sluice.dialect.memref.MemorySpaceCastOp;
 import dev.sluice.dialect.memref.MemrefOps;
 import dev.sluice.dialect.memref.PrefetchOp;
@@ -70,6 +71,7 @@ public final class MemrefToLlvmModule extends PluginModule {
             case MemrefOps.CAST -> Views.cast(MemRefCastOp.cast(op), conversion);
             case MemrefOps.MEMORY_SPACE_CAST -> Views.spaceCast(MemorySpaceCastOp.cast(op), conversion);
             case MemrefOps.REINTERPRET_CAST -> Views.reinterpret(ReinterpretCastOp.cast(op), conversion);
+            case MemrefOps.RESHAPE -> Views.reshape(MemRefReshapeOp.cast(op), conversion);
             case MemrefOps.VIEW -> Views.view(ViewOp.cast(op), conversion);
             case MemrefOps.TRANSPOSE -> Views.transpose(TransposeOp.cast(op), conversion);
             case MemrefOps.SUBVIEW, MemrefOps.COLLAPSE_SHAPE, MemrefOps.EXPAND_SHAPE ->

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.sluice.dialect.llvm.GepIndex;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.memref.MemRefCastOp;
+import dev.sluice.dialect.memref.MemRefReshapeOp;
 import dev.sluice.dialect.memref.MemorySpaceCastOp;
 import dev.sluice.dialect.memref.MixedIndex;
 import dev.sluice.dialect.memref.MixedIndices;
@@ -75,6 +76,27 @@ final class Views {
                 op.operation(),
                 MemRefDescriptor.pack(conversion, (MemRefType) op.result().type(), parts)
                         .value());
+        return true;
+    }
+
+    static boolean reshape(MemRefReshapeOp op, Conversion conversion) {
+        if (!(op.result().type() instanceof MemRefType type)) {
+            return conversion.decline("its result must have a rank");
+        }
+        LlvmBuilder llvm = new LlvmBuilder(conversion);
+        Type index = conversion.typeConverter().indexType();
+        MemRefDescriptor shape = MemRefDescriptor.of(conversion, op.shape());
+        List<Value> sizes = new ArrayList<>();
+        for (int dim = 0; dim < type.rank(); dim++) {
+            if (type.isDynamicDim(dim)) {
+                Value size = llvm.load(shape.elementType(), shape.address(List.of(LlvmValues.index(conversion, dim))));
+                int excess = size.type().width() - index.width();
+                sizes.add(excess == 0 ? size : excess < 0 ? llvm.sext(index, size) : llvm.trunc(index, size));
+            }
+        }
+        Value allocated = BufferPointers.allocated(op.source(), conversion);
+        Value aligned = BufferPointers.aligned(op.source(), conversion);
+        conversion.replace(op.operation(), new RowMajor(conversion, type, sizes).descriptor(allocated, aligned));
         return true;
     }
 
