@@ -72,3 +72,16 @@ func.func @mask_bounds(%n: index) -> vector<2xi1> {
   %0 = vector.create_mask %n : vector<2xi1>
   return %0 : vector<2xi1>
 }
+
+// -----
+
+// RUN: opt --convert-to-llvm
+
+// CHECK-LABEL: @left_for_unrolling
+// CHECK-NEXT: vector.extract
+// CHECK-NEXT: vector.mask %arg1 { vector.reduction
+func.func @left_for_unrolling(%v: vector<4xf32>, %m: vector<4xi1>) -> (vector<1xf32>, f32) {
+  %one = vector.extract %v[1] : vector<1xf32> from vector<4xf32>
+  %sum = vector.mask %m { vector.reduction <add>, %v : vector<4xf32> into f32 } : vector<4xi1> -> f32
+  return %one, %sum : vector<1xf32>, f32
+}
