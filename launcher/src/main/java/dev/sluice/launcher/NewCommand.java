@@ -47,7 +47,8 @@ final class NewCommand implements Command {
         }
         Path folder = Arguments.path(Objects.requireNonNullElse(givenFolder, name));
         ProjectTemplate.Project project = create(
-                requireNonNull(sluice.extensions().find(ProjectTemplate.class, operands.get(0))).get(),
+                requireNonNull(sluice.extensions().find(ProjectTemplate.class, operands.get(0)))
+                        .get(),
                 new ProjectTemplate.Request(name, javaPackage, Help.version(), sluice.newContext()));
         try {
             write(project.files(), folder);

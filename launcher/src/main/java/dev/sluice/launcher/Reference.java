@@ -43,9 +43,7 @@ final class Reference {
                 .filter(trait -> op.has(trait) && !(trait == Trait.NO_EFFECTS && op.has(Trait.PURE)))
                 .map(trait -> trait.name().toLowerCase(Locale.ROOT).replace('_', ' '))
                 .toList();
-        return entry(op.definition().documentation(), Examples.of(op))
-                + list("Traits", traits)
-                + chips(op);
+        return entry(op.definition().documentation(), Examples.of(op)) + list("Traits", traits) + chips(op);
     }
 
     /** Names the chips that have the operation, or those that lack it if they are fewer. */
@@ -55,7 +53,9 @@ final class Reference {
             return "";
         }
         LoadedDialect dialect = requireNonNull(op.context().definitions().findDialect(op.dialectName()));
-        List<String> lacking = requireNonNull(dialect.chips()).chips().stream().filter(chip -> !having.contains(chip)).toList();
+        List<String> lacking = requireNonNull(dialect.chips()).chips().stream()
+                .filter(chip -> !having.contains(chip))
+                .toList();
         if (lacking.size() >= having.size()) {
             return list("Chips", having);
         }

@@ -31,10 +31,9 @@ final class TranslateCommand implements Command {
         Translation translation = requireNonNull(
                         extensions.find(Translation.class, chosen.get(0).name()))
                 .get();
-        return filter.run(
-                sluice.newContext(), console, (module, out) -> {
-                    Placeholders.requireNone(module, "a translation");
-                    out.write(translation.translate(module, extensions));
-                });
+        return filter.run(sluice.newContext(), console, (module, out) -> {
+            Placeholders.requireNone(module, "a translation");
+            out.write(translation.translate(module, extensions));
+        });
     }
 }

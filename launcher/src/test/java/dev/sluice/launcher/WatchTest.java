@@ -34,7 +34,8 @@ class WatchTest {
 
     /** In one step, so that the watcher never sees half a file. */
     private Path save(String name, String text) throws IOException {
-        return Files.move(Files.writeString(folder.resolve("draft"), text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        return Files.move(
+                Files.writeString(folder.resolve("draft"), text), folder.resolve(name), StandardCopyOption.ATOMIC_MOVE);
     }
 
     @Test
@@ -44,8 +45,11 @@ class WatchTest {
         Path descriptor = save("outer.yaml", "steps: [{include: inner.yaml}]");
         Path plugins = Files.createDirectory(folder.resolve("plugins"));
         Path output = folder.resolve("out.mlir");
-        Console console = new Console(InputStream.nullInputStream(), OutputStream.nullOutputStream(), new PrintStream(errors, true, UTF_8));
-        List<String> words = Stream.of("watch", descriptor, input, "-o", output).map(String::valueOf).toList();
+        Console console = new Console(
+                InputStream.nullInputStream(), OutputStream.nullOutputStream(), new PrintStream(errors, true, UTF_8));
+        List<String> words = Stream.of("watch", descriptor, input, "-o", output)
+                .map(String::valueOf)
+                .toList();
         try (Sluice sluice = Sluice.builder().bundles().plugins(plugins).start()) {
             Thread watcher = new Thread(() -> CommandLine.run(words, console, unused -> sluice));
             watcher.start();

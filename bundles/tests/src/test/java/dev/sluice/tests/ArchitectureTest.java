@@ -177,8 +177,13 @@ class ArchitectureTest {
                 .forEach(dialect -> names.addAll(
                         sluice.newContext().definitions().findDialect(dialect).opNames()));
         Pattern literal = Pattern.compile("\"((?:\\\\.|[^\"\\\\])*+)\"");
-        for (String module :
-                List.of("framework/ir", "framework/transform", "framework/plugin", "framework/api", "framework/host", "launcher")) {
+        for (String module : List.of(
+                "framework/ir",
+                "framework/transform",
+                "framework/plugin",
+                "framework/api",
+                "framework/host",
+                "launcher")) {
             try (Stream<Path> files = Files.walk(Path.of("../..", module, "src/main"))) {
                 for (Path file : files.filter(Files::isRegularFile).toList()) {
                     String code = Files.readString(file).replaceAll("(?s)/\\*.*?\\*/", "");

@@ -49,8 +49,15 @@ class ClassPathViewsTest {
         assertThat(foldedLater.constant()).isNull();
         store.setOperand(0, arith.xori(store.operand(0), foldedLater));
 
-        ClassLoader ofFolders = context.definitions().op("arith.muli").definition().dialect().getClass().getClassLoader();
-        assertThat(ArithBuilder.class.getClassLoader()).isSameAs(getClass().getClassLoader()).isNotSameAs(ofFolders);
+        ClassLoader ofFolders = context.definitions()
+                .op("arith.muli")
+                .definition()
+                .dialect()
+                .getClass()
+                .getClassLoader();
+        assertThat(ArithBuilder.class.getClassLoader())
+                .isSameAs(getClass().getClassLoader())
+                .isNotSameAs(ofFolders);
         assertThat(ofFolders.getClass().getName()).startsWith("org.apache.felix");
         assertThat(toPtx.run(module).artifact("built").text()).containsPattern("xor.b32 %r\\d+, %r\\d+, 1042;");
     }

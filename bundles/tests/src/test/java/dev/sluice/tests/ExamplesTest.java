@@ -29,7 +29,8 @@ class ExamplesTest {
     @TestFactory
     Stream<DynamicTest> dialects() {
         return context.definitions().dialectNames().stream()
-                .map(name -> DynamicTest.dynamicTest(name, () -> check(requireNonNull(context.definitions().findDialect(name)))));
+                .map(name -> DynamicTest.dynamicTest(
+                        name, () -> check(requireNonNull(context.definitions().findDialect(name)))));
     }
 
     private void check(LoadedDialect dialect) {
@@ -39,13 +40,21 @@ class ExamplesTest {
         }
         for (String name : dialect.typeNames()) {
             ParametricDefinition type = requireNonNull(dialect.findType(name));
-            note(problems, "!" + type.name(), Examples.of(type, true),
-                    text -> IrText.parseType(context, text) instanceof DialectType parsed && parsed.definition() == type);
+            note(
+                    problems,
+                    "!" + type.name(),
+                    Examples.of(type, true),
+                    text -> IrText.parseType(context, text) instanceof DialectType parsed
+                            && parsed.definition() == type);
         }
         for (String name : dialect.attributeNames()) {
             ParametricDefinition attribute = requireNonNull(dialect.findAttribute(name));
-            note(problems, "#" + attribute.name(), Examples.of(attribute, false),
-                    text -> IrText.parseAttribute(context, text) instanceof DialectAttr parsed && parsed.definition() == attribute);
+            note(
+                    problems,
+                    "#" + attribute.name(),
+                    Examples.of(attribute, false),
+                    text -> IrText.parseAttribute(context, text) instanceof DialectAttr parsed
+                            && parsed.definition() == attribute);
         }
         assertThat(String.join("\n", problems)).isEmpty();
     }
@@ -61,7 +70,8 @@ class ExamplesTest {
     private static void note(List<String> problems, String name, @Nullable String example, Predicate<String> showsIt) {
         try {
             if (example == null || !showsIt.test(example)) {
-                problems.add(name + (example == null ? " needs an example in its doc comment" : " is not in its own example"));
+                problems.add(name
+                        + (example == null ? " needs an example in its doc comment" : " is not in its own example"));
             }
         } catch (DiagnosticException invalid) {
             problems.add(name + ": " + invalid.getMessage());

@@ -32,8 +32,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The GPU dialects have exactly the operations, types and attributes that MLIR 22's own records declare. */
 class InventoryTest {
     /** Newer MLIR gives MFMA these as attributes, and we take both spellings. */
-    private static final Set<String> MFMA_ADDITIONS =
-            Set.of("cbsz?", "abid?", "blgp?", "opselA?", "opselB?");
+    private static final Set<String> MFMA_ADDITIONS = Set.of("cbsz?", "abid?", "blgp?", "opselA?", "opselB?");
 
     private final Definitions definitions = TestHost.sluice().newContext().definitions();
     private JsonObject records;
@@ -47,14 +46,23 @@ class InventoryTest {
         "amdgpu, AMDGPU/IR/AMDGPU.td"
     })
     void matches(String dialect, String file) throws IOException {
-        Path include = Tools.require("mlir-tblgen").toRealPath().resolveSibling("../include").normalize();
+        Path include = Tools.require("mlir-tblgen")
+                .toRealPath()
+                .resolveSibling("../include")
+                .normalize();
         Path source = include.resolve("mlir/Dialect/" + file);
-        assumeTrue(Files.exists(source) || System.getenv("SLUICE_REQUIRE_TOOLS") != null, "skipped, since MLIR's headers are not installed");
+        assumeTrue(
+                Files.exists(source) || System.getenv("SLUICE_REQUIRE_TOOLS") != null,
+                "skipped, since MLIR's headers are not installed");
         List<String> arguments = List.of("--dump-json", "-I", include.toString(), source.toString());
-        records = JsonParser.parseString(Tools.run("llvm-tblgen", arguments, new byte[0]).orFail().text()).getAsJsonObject();
+        records = JsonParser.parseString(Tools.run("llvm-tblgen", arguments, new byte[0])
+                        .orFail()
+                        .text())
+                .getAsJsonObject();
 
         Map<String, String> expected = new TreeMap<>();
-        definedIn(dialect, "Op", "opDialect").forEach(op -> expected.put(dialect + "." + op.get("opName").getAsString(), shapeOf(op)));
+        definedIn(dialect, "Op", "opDialect")
+                .forEach(op -> expected.put(dialect + "." + op.get("opName").getAsString(), shapeOf(op)));
         LoadedDialect ours = definitions.findDialect(dialect);
         assertThat(ours).as("the dialect " + dialect).isNotNull();
         List<String> problems = new ArrayList<>();
@@ -65,9 +73,15 @@ class InventoryTest {
                 problems.add(name + " is " + found + (kind == null ? "" : ", but should be " + shape));
             }
         });
-        ours.opNames().stream().filter(name -> !expected.containsKey(name)).forEach(name -> problems.add(name + " is not in MLIR"));
-        mnemonics(dialect, "TypeDef").filter(name -> ours.findType(name) == null).forEach(name -> problems.add("the type " + name + " is missing"));
-        mnemonics(dialect, "AttrDef").filter(name -> ours.findAttribute(name) == null).forEach(name -> problems.add("the attribute " + name + " is missing"));
+        ours.opNames().stream()
+                .filter(name -> !expected.containsKey(name))
+                .forEach(name -> problems.add(name + " is not in MLIR"));
+        mnemonics(dialect, "TypeDef")
+                .filter(name -> ours.findType(name) == null)
+                .forEach(name -> problems.add("the type " + name + " is missing"));
+        mnemonics(dialect, "AttrDef")
+                .filter(name -> ours.findAttribute(name) == null)
+                .forEach(name -> problems.add("the attribute " + name + " is missing"));
         assertThat(expected).isNotEmpty();
         assertThat(String.join("\n", problems)).isEmpty();
     }
@@ -75,11 +89,16 @@ class InventoryTest {
     private Stream<JsonObject> definedIn(String dialect, String recordClass, String dialectField) {
         return items(records.getAsJsonObject("!instanceof").get(recordClass))
                 .map(name -> records.getAsJsonObject(name.getAsString()))
-                .filter(record -> resolve(record.get(dialectField)).get("name").getAsString().equals(dialect));
+                .filter(record -> resolve(record.get(dialectField))
+                        .get("name")
+                        .getAsString()
+                        .equals(dialect));
     }
 
     private Stream<String> mnemonics(String dialect, String recordClass) {
-        return definedIn(dialect, recordClass, "dialect").filter(record -> !record.get("mnemonic").isJsonNull()).map(record -> record.get("mnemonic").getAsString());
+        return definedIn(dialect, recordClass, "dialect")
+                .filter(record -> !record.get("mnemonic").isJsonNull())
+                .map(record -> record.get("mnemonic").getAsString());
     }
 
     private static Stream<JsonElement> items(@Nullable JsonElement array) {
@@ -88,12 +107,14 @@ class InventoryTest {
 
     /** The record behind a reference, less any wrapper that only adds effects. */
     private JsonObject resolve(JsonElement reference) {
-        JsonObject record = records.getAsJsonObject(reference.getAsJsonObject().get("def").getAsString());
+        JsonObject record =
+                records.getAsJsonObject(reference.getAsJsonObject().get("def").getAsString());
         return isA(record, "OpVariable") ? resolve(record.get("constraint")) : record;
     }
 
     private static boolean isA(JsonObject record, String... classes) {
-        return items(record.get("!superclasses")).anyMatch(name -> List.of(classes).contains(name.getAsString()));
+        return items(record.get("!superclasses"))
+                .anyMatch(name -> List.of(classes).contains(name.getAsString()));
     }
 
     /** Operands by name and arity, attributes by name and whether they may be absent, and the others by arity. */
@@ -103,15 +124,22 @@ class InventoryTest {
         for (JsonElement pair : op.getAsJsonObject("arguments").getAsJsonArray("args")) {
             List<JsonElement> argument = items(pair).toList();
             JsonObject rule = resolve(argument.get(0));
-            String name = argument.get(1).isJsonNull() ? "operand" + operands.size() : argument.get(1).getAsString();
+            String name = argument.get(1).isJsonNull()
+                    ? "operand" + operands.size()
+                    : argument.get(1).getAsString();
             if (isA(rule, "TypeConstraint")) {
                 operands.add(name + arityOf(rule));
             } else {
-                attributes.add(name + ((rule.has("isOptional") && rule.get("isOptional").getAsInt() == 1) || isA(rule, "UnitProp") ? "?" : ""));
+                attributes.add(name
+                        + ((rule.has("isOptional") && rule.get("isOptional").getAsInt() == 1) || isA(rule, "UnitProp")
+                                ? "?"
+                                : ""));
             }
         }
         List<List<String>> others = Stream.of("results", "regions", "successors")
-                .map(field -> items(op.getAsJsonObject(field).get("args")).map(each -> "_" + arityOf(resolve(each.getAsJsonArray().get(0)))).toList())
+                .map(field -> items(op.getAsJsonObject(field).get("args"))
+                        .map(each -> "_" + arityOf(resolve(each.getAsJsonArray().get(0))))
+                        .toList())
                 .toList();
         return operands + " " + attributes + " " + others;
     }
@@ -130,17 +158,20 @@ class InventoryTest {
         if (kind.name().matches("rocdl\\.s?mfma.*")) {
             attributes.removeAll(MFMA_ADDITIONS);
         }
-        List<List<String>> others = Stream.of(op.results(), op.regions(), op.successors()).map(groups -> spell(groups, group -> "_")).toList();
+        List<List<String>> others = Stream.of(op.results(), op.regions(), op.successors())
+                .map(groups -> spell(groups, group -> "_"))
+                .toList();
         return spell(op.operands(), op.operands()::name) + " " + attributes + " " + others;
     }
 
     private static List<String> spell(Groups groups, IntFunction<String> name) {
         return IntStream.range(0, groups.count())
-                .mapToObj(group -> name.apply(group) + switch (groups.arity(group)) {
-                    case ONE -> "";
-                    case OPTIONAL -> "?";
-                    case VARIADIC -> "...";
-                })
+                .mapToObj(group -> name.apply(group)
+                        + switch (groups.arity(group)) {
+                            case ONE -> "";
+                            case OPTIONAL -> "?";
+                            case VARIADIC -> "...";
+                        })
                 .toList();
     }
 }

@@ -29,7 +29,8 @@ class PipelineStringsTest {
     @Test
     void aPipelineMayHaveSeveralLines() {
         Outcome outcome = opt(
-                "multi-line-pipeline", "--pass-pipeline=builtin.module(\n  symbol-dce,\n  func.func(canonicalize,cse)\n)");
+                "multi-line-pipeline",
+                "--pass-pipeline=builtin.module(\n  symbol-dce,\n  func.func(canonicalize,cse)\n)");
         assertThat(outcome.errors()).isEmpty();
         assertThat(outcome.text()).contains("return %arg0").doesNotContain("arith.");
     }

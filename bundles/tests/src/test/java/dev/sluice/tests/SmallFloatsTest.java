@@ -44,18 +44,22 @@ class SmallFloatsTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = "F[468]E.*")
     void everyValueAndEveryTieConvertsExactly(FloatFormat small) {
-        List<BigInteger> all = IntStream.range(0, 1 << small.width()).mapToObj(BigInteger::valueOf).toList();
+        List<BigInteger> all = IntStream.range(0, 1 << small.width())
+                .mapToObj(BigInteger::valueOf)
+                .toList();
         assertExact("extf", small, FloatFormat.F32, all);
         for (FloatFormat wide : small.hasSign() ? List.of(FloatFormat.F32, FloatFormat.F64) : List.<FloatFormat>of()) {
-            List<BigInteger> near = new ArrayList<>(List.of(wide.infinity(false), wide.infinity(true), wide.largest(true), BigInteger.ONE));
+            List<BigInteger> near = new ArrayList<>(
+                    List.of(wide.infinity(false), wide.infinity(true), wide.largest(true), BigInteger.ONE));
             for (BigInteger bits : all) {
                 double value = small.toDouble(bits);
                 double step = Math.copySign(Math.scalb(1.0, small.exponent(bits)), value);
                 for (double point : Double.isFinite(value) ? List.of(value, value + step / 2) : List.of(value)) {
                     BigInteger exact = wide.encode(point);
-                    near.addAll(point == 0 || !Double.isFinite(point)
-                            ? List.of(exact)
-                            : List.of(exact, exact.add(BigInteger.ONE), exact.subtract(BigInteger.ONE)));
+                    near.addAll(
+                            point == 0 || !Double.isFinite(point)
+                                    ? List.of(exact)
+                                    : List.of(exact, exact.add(BigInteger.ONE), exact.subtract(BigInteger.ONE)));
                 }
             }
             assertExact("truncf", wide, small, near);
@@ -63,17 +67,25 @@ class SmallFloatsTest {
     }
 
     private static void assertExact(String cast, FloatFormat from, FloatFormat to, List<BigInteger> inputs) {
-        String module = LOOP
-                .replace("CAST", cast)
+        String module = LOOP.replace("CAST", cast)
                 .replace("COUNT", String.valueOf(inputs.size()))
                 .replace("FROM", "i" + from.width())
                 .replace("TO", "i" + to.width())
                 .replace("SOURCE", from.spelling())
                 .replace("TARGET", to.spelling())
                 .replace("GIVEN", inputs.toString())
-                .replace("WANTED", inputs.stream().map(bits -> to.convert(from, bits)).toList().toString());
-        String lowered = TestHost.run("opt --lower-to=dialects=llvm", module).orFail().text();
-        byte[] llvm = TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
-        assertThat(Tools.run("lli", List.of("-O0"), llvm).exitCode()).as(from + " to " + to).isZero();
+                .replace(
+                        "WANTED",
+                        inputs.stream()
+                                .map(bits -> to.convert(from, bits))
+                                .toList()
+                                .toString());
+        String lowered =
+                TestHost.run("opt --lower-to=dialects=llvm", module).orFail().text();
+        byte[] llvm =
+                TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
+        assertThat(Tools.run("lli", List.of("-O0"), llvm).exitCode())
+                .as(from + " to " + to)
+                .isZero();
     }
 }

@@ -12,13 +12,15 @@ import org.junit.jupiter.api.Test;
 /** Every snippet of the tutorial, other than a shell command, is in the file that was last linked before it. */
 class TutorialTest {
     private static final Path TUTORIAL = Path.of("../../docs/tutorial.md");
-    private static final Pattern LINK_OR_SNIPPET = Pattern.compile("(?ms)\\]\\((\\.\\./[^)]+)\\)|^```(\\w*)\\n(.*?)^```$");
+    private static final Pattern LINK_OR_SNIPPET =
+            Pattern.compile("(?ms)\\]\\((\\.\\./[^)]+)\\)|^```(\\w*)\\n(.*?)^```$");
 
     @Test
     void theSnippetsMatchTheExample() throws IOException {
         Path source = null;
         int snippets = 0;
-        for (MatchResult found : LINK_OR_SNIPPET.matcher(Files.readString(TUTORIAL)).results().toList()) {
+        for (MatchResult found :
+                LINK_OR_SNIPPET.matcher(Files.readString(TUTORIAL)).results().toList()) {
             if (found.group(1) != null) {
                 source = TUTORIAL.resolveSibling(found.group(1));
                 assertThat(source).exists();

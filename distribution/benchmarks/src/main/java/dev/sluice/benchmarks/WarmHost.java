@@ -17,12 +17,16 @@ public final class WarmHost {
 
     public static void main(String[] arguments) throws IOException {
         byte[] kernel = Files.readAllBytes(Path.of("distribution/examples/saxpy.mlir"));
-        try (Sluice sluice = Sluice.builder().bundles(BUNDLES).pipelines(Path.of("pipelines")).start()) {
+        try (Sluice sluice = Sluice.builder()
+                .bundles(BUNDLES)
+                .pipelines(Path.of("pipelines"))
+                .start()) {
             Pipeline toPtx = sluice.pipeline("nvvm");
             Runnable compile = () -> toPtx.run("saxpy.mlir", kernel);
             report("compile saxpy to PTX", 2000, compile, () -> {});
             for (String bundle : List.of("cleanup", "ptx-backend", "arith-dialect")) {
-                // A compilation in between puts the bundle and its dependants to use, so that the swap must reload them.
+                // A compilation in between puts the bundle and its dependants to use, so that the swap must reload
+                // them.
                 report("swap " + bundle, 50, () -> sluice.replace(BUNDLES.resolve(bundle + ".jar")), compile);
             }
         }
@@ -38,6 +42,11 @@ public final class WarmHost {
             nanos[Math.max(0, round)] = System.nanoTime() - start;
         }
         Arrays.sort(nanos);
-        System.out.printf(Locale.ROOT, "%-22s median %6.2f ms, 90%% within %6.2f ms%n", name, nanos[rounds / 2] / 1e6, nanos[rounds * 9 / 10] / 1e6);
+        System.out.printf(
+                Locale.ROOT,
+                "%-22s median %6.2f ms, 90%% within %6.2f ms%n",
+                name,
+                nanos[rounds / 2] / 1e6,
+                nanos[rounds * 9 / 10] / 1e6);
     }
 }

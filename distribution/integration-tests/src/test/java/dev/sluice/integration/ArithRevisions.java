@@ -22,11 +22,24 @@ final class ArithRevisions {
     static Path withAnotherFolder() throws IOException {
         Path folder = OutsideProject.newFolder("arith");
         String name = "dev/sluice/dialect/arith/semantics/IntegerFunction";
-        String source = Files.readString(Checkout.ROOT.resolve("bundles/dialects/arith/src/main/java/" + name + ".java"));
-        Path changed = Files.writeString(folder.resolve("IntegerFunction.java"), replaced(source, "(case MULI -> a\\.)multiply", "$1add"));
+        String source =
+                Files.readString(Checkout.ROOT.resolve("bundles/dialects/arith/src/main/java/" + name + ".java"));
+        Path changed = Files.writeString(
+                folder.resolve("IntegerFunction.java"), replaced(source, "(case MULI -> a\\.)multiply", "$1add"));
         String classPath = System.getProperty("java.class.path") + File.pathSeparator + STOCK;
         assertThat(ToolProvider.getSystemJavaCompiler()
-                        .run(null, null, null, "--release", "17", "-proc:none", "-cp", classPath, "-d", folder.toString(), changed.toString()))
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "--release",
+                                "17",
+                                "-proc:none",
+                                "-cp",
+                                classPath,
+                                "-d",
+                                folder.toString(),
+                                changed.toString()))
                 .isZero();
         Path jar = Files.copy(STOCK, folder.resolve("arith.jar"));
         try (FileSystem entries = FileSystems.newFileSystem(jar);

@@ -46,8 +46,10 @@ class EmbeddedLibrariesTest {
         try (JarFile jar = new JarFile(plugins.file("old/target/old.jar").toFile())) {
             assertThat(jar.stream().map(entry -> entry.getName()).filter(name -> name.endsWith(".jar")))
                     .containsExactly("META-INF/libraries/com.google.code.gson.gson-2.10.1.jar");
-            assertThat(jar.getManifest().getMainAttributes().getValue("Export-Package")).isNull();
-            assertThat(jar.getManifest().getMainAttributes().getValue("Import-Package")).doesNotContain("gson");
+            assertThat(jar.getManifest().getMainAttributes().getValue("Export-Package"))
+                    .isNull();
+            assertThat(jar.getManifest().getMainAttributes().getValue("Import-Package"))
+                    .doesNotContain("gson");
         }
     }
 }

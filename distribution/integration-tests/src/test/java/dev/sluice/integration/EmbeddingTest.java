@@ -41,7 +41,8 @@ class EmbeddingTest {
     }
 
     private static List<String> dependencies(String module) throws IOException {
-        return List.of(Files.readString(project.file(module + "/target/class-path")).split(File.pathSeparator, -1));
+        return List.of(
+                Files.readString(project.file(module + "/target/class-path")).split(File.pathSeparator, -1));
     }
 
     private static String classPath(List<String> jars, String... more) {
@@ -75,15 +76,18 @@ class EmbeddingTest {
         StringWriter missing = new StringWriter();
         PrintWriter out = new PrintWriter(missing);
         List<String> jars = dependencies("example");
-        int status = ToolProvider.findFirst("jdeps").orElseThrow()
+        int status = ToolProvider.findFirst("jdeps")
+                .orElseThrow()
                 .run(out, out, "--missing-deps", "--multi-release", "17", "-cp", classPath(jars), jars.get(0));
         assertThat(status).as("%s", missing).isZero();
-        assertThat(missing.toString().lines().filter(line -> line.matches(".*-> dev\\.sluice.*"))).isEmpty();
+        assertThat(missing.toString().lines().filter(line -> line.matches(".*-> dev\\.sluice.*")))
+                .isEmpty();
     }
 
     @Test
     void theExampleRunsFromAPlainClassPathAndFromAShadedJar() throws IOException {
-        String plain = run("-cp", classPath(dependencies("example"), "example/target/classes"), "com.example.embedding.Main");
+        String plain =
+                run("-cp", classPath(dependencies("example"), "example/target/classes"), "com.example.embedding.Main");
         assertThat(plain).contains(".target sm_90", ".entry divide", "line 1: ").containsPattern(MULTIPLICATION);
         assertThat(run("-jar", "example/target/embedding-1.0-shaded.jar")).isEqualTo(plain);
     }
@@ -97,7 +101,9 @@ class EmbeddingTest {
                         classPath(dependencies("guice5"), "guice5/target/classes"),
                         "probes.BesideGuice")
                 .succeeded();
-        assertThat(finished.out()).contains("one host: true", "guice-5.1.0", "guava-25.1").containsPattern(MULTIPLICATION);
+        assertThat(finished.out())
+                .contains("one host: true", "guice-5.1.0", "guava-25.1")
+                .containsPattern(MULTIPLICATION);
         assertThat(finished.err()).contains("DEBUG", "arith-dialect");
     }
 
@@ -111,7 +117,8 @@ class EmbeddingTest {
     @Test
     void twoHostsShareAJvmAndLeaveNothingBehind() throws IOException {
         String shaded = classPath(List.of("example/target/embedding-1.0-shaded.jar", "guice7/target/classes"));
-        assertThat(run("-Djava.io.tmpdir=" + OutsideProject.newFolder("tmp"), "-cp", shaded, "probes.Twice").lines())
+        assertThat(run("-Djava.io.tmpdir=" + OutsideProject.newFolder("tmp"), "-cp", shaded, "probes.Twice")
+                        .lines())
                 .containsExactly(
                         "code object: ELF",
                         "the second outlives the first: true",
@@ -138,20 +145,26 @@ class EmbeddingTest {
     void theManualQuotesCodeThatIsBuiltHere() throws IOException {
         StringBuilder sources = new StringBuilder();
         try (Stream<Path> files = Files.walk(project.folder())) {
-            for (Path file : files.filter(path -> path.toString().matches(".*(\\.java|pom\\.xml)")).toList()) {
+            for (Path file : files.filter(path -> path.toString().matches(".*(\\.java|pom\\.xml)"))
+                    .toList()) {
                 sources.append(Files.readString(file).replaceAll("\\s", ""));
             }
         }
         String manual = Files.readString(Checkout.ROOT.resolve("docs/embedding.md"));
-        assertThat(Pattern.compile("(?s)```\\w+\n(.*?)```").matcher(manual).results().map(found -> found.group(1)))
+        assertThat(Pattern.compile("(?s)```\\w+\n(.*?)```")
+                        .matcher(manual)
+                        .results()
+                        .map(found -> found.group(1)))
                 .isNotEmpty()
                 .allMatch(snippet -> sources.indexOf(snippet.replaceAll("\\s", "")) >= 0);
     }
 
     @Test
     void theGoalCompilesKernelsIntoTheJar() throws IOException {
-        try (ZipFile jar = new ZipFile(project.file("example/target/embedding-1.0.jar").toFile())) {
-            byte[] ptx = jar.getInputStream(jar.getEntry("kernels/fill.sm_90.ptx")).readAllBytes();
+        try (ZipFile jar =
+                new ZipFile(project.file("example/target/embedding-1.0.jar").toFile())) {
+            byte[] ptx =
+                    jar.getInputStream(jar.getEntry("kernels/fill.sm_90.ptx")).readAllBytes();
             assertThat(new String(ptx, UTF_8)).contains(".target sm_90", ".entry fill");
         }
         assertThat(log).doesNotContain("SLF4J");
@@ -166,7 +179,8 @@ class EmbeddingTest {
         Finished build = broken.maven("-Dsluice.version=" + Checkout.VERSION, "process-resources");
 
         assertThat(build.status()).isOne();
-        assertThat(build.out()).contains("typo.mlir:2:3: error:", "twin.mlir:2:1: error: two outputs would both be named");
+        assertThat(build.out())
+                .contains("typo.mlir:2:3: error:", "twin.mlir:2:1: error: two outputs would both be named");
         assertThat(broken.file("target/classes/kernels")).doesNotExist();
     }
 }

@@ -28,9 +28,13 @@ record Finished(int status, String out, String err) {
             Path logs = Files.createTempDirectory(Files.createDirectories(Path.of("target/logs")), "");
             Path out = logs.resolve("out");
             Path err = logs.resolve("err");
-            Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
+            Process process = builder.redirectOutput(out.toFile())
+                    .redirectError(err.toFile())
+                    .start();
             try {
-                assertThat(process.waitFor(5, TimeUnit.MINUTES)).as("%s ends; see %s", builder.command(), logs).isTrue();
+                assertThat(process.waitFor(5, TimeUnit.MINUTES))
+                        .as("%s ends; see %s", builder.command(), logs)
+                        .isTrue();
             } finally {
                 process.destroyForcibly();
             }

@@ -12,7 +12,8 @@ import java.util.stream.Stream;
 record OutsideProject(Path folder) {
     /** A new, empty folder under {@code target}, which is kept for looking into a failure. */
     static Path newFolder(String name) throws IOException {
-        return Files.createTempDirectory(Files.createDirectories(Path.of("target/projects").toAbsolutePath()), name + "-");
+        return Files.createTempDirectory(
+                Files.createDirectories(Path.of("target/projects").toAbsolutePath()), name + "-");
     }
 
     /** A copy of some folders, each laid over those before it. */
@@ -20,7 +21,9 @@ record OutsideProject(Path folder) {
         Path copy = newFolder(first.getFileName().toString());
         for (Path source : Stream.concat(Stream.of(first), Stream.of(overlays)).toList()) {
             try (Stream<Path> files = Files.walk(source)) {
-                for (Path file : files.filter(Files::isRegularFile).map(source::relativize).toList()) {
+                for (Path file : files.filter(Files::isRegularFile)
+                        .map(source::relativize)
+                        .toList()) {
                     if (!file.startsWith("target")) {
                         Files.createDirectories(copy.resolve(file).getParent());
                         Files.copy(source.resolve(file), copy.resolve(file), StandardCopyOption.REPLACE_EXISTING);

@@ -33,7 +33,8 @@ class PluginExampleTest {
         assertThat(compile("narrow-nvvm.yaml", "product-bits=32").succeeded().out())
                 .contains(".entry dot")
                 .doesNotContain("shr.s64");
-        assertThat(compile("narrow-nvvm.yaml", "product-bits=64").succeeded().out()).contains("shr.s64");
+        assertThat(compile("narrow-nvvm.yaml", "product-bits=64").succeeded().out())
+                .contains("shr.s64");
     }
 
     @Test

@@ -22,14 +22,18 @@ class PluginTrustTest {
     static void scatterThePlugin() throws IOException {
         work = OutsideProject.copyOf(Scaffold.PROJECT.file("target/classes")).folder();
         for (String place : List.of(".", "plugins", "bundles", "lib", "target", ".sluice")) {
-            Files.copy(Scaffold.JAR, Files.createDirectories(work.resolve(place)).resolve("plugin.jar"));
+            Files.copy(
+                    Scaffold.JAR, Files.createDirectories(work.resolve(place)).resolve("plugin.jar"));
         }
         Files.copy(Scaffold.KERNEL, work.resolve("kernel.mlir"));
     }
 
     @Test
     void aPlaceThatTheUserNamesIsLoaded() {
-        assertThat(Checkout.pipeline(work, "list", "bundles", "--plugin", "plugins").succeeded().out()).contains(BUNDLE);
+        assertThat(Checkout.pipeline(work, "list", "bundles", "--plugin", "plugins")
+                        .succeeded()
+                        .out())
+                .contains(BUNDLE);
     }
 
     @Test

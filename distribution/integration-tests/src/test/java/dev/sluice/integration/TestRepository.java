@@ -68,7 +68,8 @@ final class TestRepository {
         String group = xpath.evaluate("(/project/parent/groupId | /project/groupId)[last()]", pom);
         String artifact = xpath.evaluate("/project/artifactId", pom);
         String name = artifact + "-" + Checkout.VERSION;
-        Path place = Files.createDirectories(repository.resolve(Path.of(group.replace('.', '/'), artifact, Checkout.VERSION)));
+        Path place = Files.createDirectories(
+                repository.resolve(Path.of(group.replace('.', '/'), artifact, Checkout.VERSION)));
         Files.copy(pomFile, place.resolve(name + ".pom"));
         Path jar = module.resolve("target").resolve(name + ".jar");
         if (Files.exists(jar)) {

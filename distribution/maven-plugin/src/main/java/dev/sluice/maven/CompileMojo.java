@@ -57,7 +57,8 @@ public final class CompileMojo extends AbstractMojo {
         Path[] places = plugins.stream().map(File::toPath).toArray(Path[]::new);
         try (Sluice sluice = Sluice.builder().plugins(places).start()) {
             KernelFolder kernels = new KernelFolder(sourceDirectory.toPath(), configured(sluice));
-            Map<Path, byte[]> outputs = kernels.compile(warning -> getLog().warn(warning.toString().stripTrailing()));
+            Map<Path, byte[]> outputs =
+                    kernels.compile(warning -> getLog().warn(warning.toString().stripTrailing()));
             for (Map.Entry<Path, byte[]> output : outputs.entrySet()) {
                 Path file = outputDirectory.toPath().resolve(output.getKey());
                 Files.createDirectories(file.getParent());

@@ -33,11 +33,14 @@ record KernelFolder(Path root, Pipeline pipeline) {
             try {
                 Result result = pipeline.run(source);
                 result.warnings().forEach(warnings);
-                for (Artifact artifact : result.artifacts().isEmpty() ? List.of(asText(source, result)) : result.artifacts()) {
+                for (Artifact artifact :
+                        result.artifacts().isEmpty() ? List.of(asText(source, result)) : result.artifacts()) {
                     Path name = root.relativize(source).resolveSibling(Artifact.escape(artifact.fileName()));
                     Artifact first = outputs.putIfAbsent(name, artifact);
                     if (first != null) {
-                        errors.add(Diagnostic.error(artifact.location(), "two outputs would both be named '" + name + "'; rename one module")
+                        errors.add(Diagnostic.error(
+                                        artifact.location(),
+                                        "two outputs would both be named '" + name + "'; rename one module")
                                 .withNote(first.location(), "the other is here"));
                     }
                 }
@@ -63,7 +66,9 @@ record KernelFolder(Path root, Pipeline pipeline) {
 
     private List<Path> sources() throws IOException {
         try (Stream<Path> files = Files.walk(root)) {
-            return files.filter(file -> file.toString().endsWith(SUFFIX)).sorted().toList();
+            return files.filter(file -> file.toString().endsWith(SUFFIX))
+                    .sorted()
+                    .toList();
         }
     }
 }

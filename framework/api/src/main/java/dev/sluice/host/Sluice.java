@@ -77,7 +77,8 @@ public interface Sluice extends AutoCloseable {
 
         /** Reads the bundles' manifests. No bundle is installed until a run needs it. */
         public Sluice start() {
-            return Hosts.start(new HostSettings(bundles, pipelines, List.copyOf(plugins), List.copyOf(passes), threads));
+            return Hosts.start(
+                    new HostSettings(bundles, pipelines, List.copyOf(plugins), List.copyOf(passes), threads));
         }
     }
 

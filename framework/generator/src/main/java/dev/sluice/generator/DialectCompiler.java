@@ -52,7 +52,9 @@ public final class DialectCompiler {
         Map<Path, String> sources = new HashMap<>();
         for (DialectModel dialect : List.copyOf(compiler.dialects.values())) {
             for (JavaFile file : DialectEmitter.emit(new Scope(dialect, compiler::imported))) {
-                Path path = javaOutput.resolve(file.packageName().replace('.', '/')).resolve(file.typeSpec().name() + ".java");
+                Path path = javaOutput
+                        .resolve(file.packageName().replace('.', '/'))
+                        .resolve(file.typeSpec().name() + ".java");
                 sources.put(path, file.toString());
             }
         }
@@ -82,7 +84,9 @@ public final class DialectCompiler {
             }
             try (ZipFile jar = new ZipFile(folderOrJar.toFile())) {
                 ZipEntry entry = jar.getEntry(resource);
-                return entry == null ? null : new String(jar.getInputStream(entry).readAllBytes(), UTF_8);
+                return entry == null
+                        ? null
+                        : new String(jar.getInputStream(entry).readAllBytes(), UTF_8);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -92,7 +96,8 @@ public final class DialectCompiler {
     private static void synchronize(Path folder, Map<Path, String> files) throws IOException {
         Files.createDirectories(folder);
         try (Stream<Path> existing = Files.walk(folder)) {
-            for (Path stale : existing.filter(path -> Files.isRegularFile(path) && !files.containsKey(path)).toList()) {
+            for (Path stale : existing.filter(path -> Files.isRegularFile(path) && !files.containsKey(path))
+                    .toList()) {
                 Files.delete(stale);
             }
         }

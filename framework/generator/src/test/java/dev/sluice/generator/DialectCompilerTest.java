@@ -22,7 +22,8 @@ class DialectCompilerTest {
 
     private Path compile(String name, String text, Path... classPath) throws IOException {
         Path file = Files.writeString(folder.resolve(name + ".dialect"), text);
-        DialectCompiler.compile(List.of(file), List.of(classPath), folder.resolve(name + "-java"), folder.resolve(name + "-resources"));
+        DialectCompiler.compile(
+                List.of(file), List.of(classPath), folder.resolve(name + "-java"), folder.resolve(name + "-resources"));
         return folder.resolve(name + "-java/com/acme/" + name);
     }
 
@@ -58,13 +59,17 @@ class DialectCompilerTest {
     void aFileAsWindowsSavesItGivesTheSameCode() throws IOException {
         String text = HEADER + "/// Größer.\n/// ```\n/// toy.a\n/// ```\nop a() {\n\tformat \"attr-dict\"\n}";
         String plain = Files.readString(compile("toy", text).resolve("impl/ToyDialect.java"));
-        assertThat(compile("toy", "\uFEFF" + text.replace("\n", "\r\n")).resolve("impl/ToyDialect.java")).content(UTF_8).isEqualTo(plain);
+        assertThat(compile("toy", "\uFEFF" + text.replace("\n", "\r\n")).resolve("impl/ToyDialect.java"))
+                .content(UTF_8)
+                .isEqualTo(plain);
     }
 
     @Test
     void theClassesOfARemovedOperationGo() throws IOException {
-        assertThat(compile("toy", HEADER + "/// A.\nop first()").resolve("FirstOp.java")).exists();
-        assertThat(compile("toy", HEADER + "/// B.\nop second()").resolve("FirstOp.java")).doesNotExist();
+        assertThat(compile("toy", HEADER + "/// A.\nop first()").resolve("FirstOp.java"))
+                .exists();
+        assertThat(compile("toy", HEADER + "/// B.\nop second()").resolve("FirstOp.java"))
+                .doesNotExist();
     }
 
     @Test
@@ -74,8 +79,10 @@ class DialectCompilerTest {
                 /// A.
                 op a(narrow: i32, wide: i64) { attr sizes: array(i32) attr words: array(string) }
                 """);
-        assertThat(java.resolve("AOp.java")).content().contains(
-                "IntegerType narrowType()", "IntegerType wideType()", "List<Integer> sizes()", "Words words()");
+        assertThat(java.resolve("AOp.java"))
+                .content()
+                .contains(
+                        "IntegerType narrowType()", "IntegerType wideType()", "List<Integer> sizes()", "Words words()");
     }
 
     @Test
@@ -88,10 +95,22 @@ class DialectCompilerTest {
 
     @Test
     void theEntriesOfAnImportCountToo() throws IOException {
-        compile("toy", HEADER + "/// A handle.\ntype handle\nhost type HandleType { java com.acme.Handle via com.acme.Handles }");
+        compile(
+                "toy",
+                HEADER
+                        + "/// A handle.\ntype handle\nhost type HandleType { java com.acme.Handle via com.acme.Handles }");
         String user = "dialect user { package com.acme.user import toy }\n/// A.\nop a(x: !toy.handle)\n";
-        assertThat(compile("user", user, folder.resolve("toy-resources")).resolve("AOp.java")).content().contains("Handle xType()");
-        assertThatThrownBy(() -> compile("user", user + "host type toy.HandleType { java com.acme.Other }", folder.resolve("toy-resources")))
-                .hasMessageContainingAll("user.dialect:4", "'com.acme.Other'", "toy.dialect:4", "'com.acme.Handle via com.acme.Handles'");
+        assertThat(compile("user", user, folder.resolve("toy-resources")).resolve("AOp.java"))
+                .content()
+                .contains("Handle xType()");
+        assertThatThrownBy(() -> compile(
+                        "user",
+                        user + "host type toy.HandleType { java com.acme.Other }",
+                        folder.resolve("toy-resources")))
+                .hasMessageContainingAll(
+                        "user.dialect:4",
+                        "'com.acme.Other'",
+                        "toy.dialect:4",
+                        "'com.acme.Handle via com.acme.Handles'");
     }
 }

@@ -14,7 +14,9 @@ class CombiningTest extends HostTestBase {
 
     @BeforeEach
     void writeBases() {
-        write("inner.yaml", "steps: [{nest: toy.unit, steps: [{emit-toy: {words: [one]}}, {emit-toy: {words: [two]}, name: second}]}]");
+        write(
+                "inner.yaml",
+                "steps: [{nest: toy.unit, steps: [{emit-toy: {words: [one]}}, {emit-toy: {words: [two]}, name: second}]}]");
         write("stock/base.yaml", """
                 parameters: {mood: {default: calm, values: [calm, loud]}}
                 steps: [{greet: , when: {mood: [loud]}}, {include: ../inner.yaml}]
@@ -30,21 +32,27 @@ class CombiningTest extends HostTestBase {
                   - {before: emit-toy, steps: [{emit-toy: {words: ["${word}"]}}]}
                   - {replace: second, steps: [greet]}
                 """);
-        assertThat(extended.passes()).hasToString("builtin.module(toy.unit(" + EMIT.formatted("mine") + "," + EMIT.formatted("one") + ",greet))");
+        assertThat(extended.passes())
+                .hasToString(
+                        "builtin.module(toy.unit(" + EMIT.formatted("mine") + "," + EMIT.formatted("one") + ",greet))");
         assertThat(extended.parameters()).extracting(Pipeline.Parameter::name).containsExactly("mood", "word");
     }
 
     @Test
     void anInsertedStepSharesTheConditionOfItsNeighbour() {
-        Pipeline extended = pipeline(start(), "{extends: base, edits: [{after: greet, steps: [crash]}, {drop: ../inner.yaml}]}");
+        Pipeline extended =
+                pipeline(start(), "{extends: base, edits: [{after: greet, steps: [crash]}, {drop: ../inner.yaml}]}");
         assertThat(extended.passes()).hasToString("builtin.module()");
         assertThat(extended.with("mood", "loud").passes()).hasToString("builtin.module(greet,crash)");
     }
 
     @Test
     void anExtensionCanBeExtended() {
-        write("middle.yaml", "{extends: base, parameters: {mood: {default: loud}}, edits: [{replace: ../inner.yaml, steps: [crash]}]}");
-        assertThat(pipeline(start(), "{extends: middle.yaml, edits: [{before: crash, steps: [greet]}]}").passes())
+        write(
+                "middle.yaml",
+                "{extends: base, parameters: {mood: {default: loud}}, edits: [{replace: ../inner.yaml, steps: [crash]}]}");
+        assertThat(pipeline(start(), "{extends: middle.yaml, edits: [{before: crash, steps: [greet]}]}")
+                        .passes())
                 .hasToString("builtin.module(greet,greet,crash)");
     }
 
@@ -59,7 +67,9 @@ class CombiningTest extends HostTestBase {
                 """);
         Result result = run(forked, UNITS);
         assertThat(result.warnings()).hasSize(1);
-        assertThat(result.artifacts()).extracting(Artifact::fileName).containsExactly("a.small.txt", "b.small.txt", "a.large.txt", "b.large.txt");
+        assertThat(result.artifacts())
+                .extracting(Artifact::fileName)
+                .containsExactly("a.small.txt", "b.small.txt", "a.large.txt", "b.large.txt");
         assertRefused(() -> forked.with("chips", "small}) crash(").passes()).hasMessageContaining("option 'chip'");
     }
 

@@ -27,8 +27,9 @@ import org.junit.jupiter.api.Test;
 class HotSwapTest extends HostTestBase {
     private static final String EMIT = "steps: [{nest: toy.unit, steps: [emit-toy]}]";
 
-    private static final String IMPORTS = "dev.sluice.fixture.library;version=\"[1,2)\",dev.sluice.fixture.toy,dev.sluice.ir,"
-            + "dev.sluice.ir.attribute,dev.sluice.plugin,dev.sluice.transform.extension,dev.sluice.transform.pass";
+    private static final String IMPORTS =
+            "dev.sluice.fixture.library;version=\"[1,2)\",dev.sluice.fixture.toy,dev.sluice.ir,"
+                    + "dev.sluice.ir.attribute,dev.sluice.plugin,dev.sluice.transform.extension,dev.sluice.transform.pass";
 
     private Path library(String version) throws Exception {
         return Fixtures.build(folder, "library", version, jar -> {});
@@ -39,12 +40,23 @@ class HotSwapTest extends HostTestBase {
     }
 
     private static ClassLoader loaderOfToy(Operation module) {
-        return module.context().definitions().op("toy.unit").definition().dialect().getClass().getClassLoader();
+        return module.context()
+                .definitions()
+                .op("toy.unit")
+                .definition()
+                .dialect()
+                .getClass()
+                .getClassLoader();
     }
 
     /** Guice makes that pass, and Guice has caches of its own. */
     private static ClassLoader loaderOfGreeter(Sluice sluice) {
-        return sluice.extensions().find(PassDefinition.class, "greet").get().create(null, sluice.extensions()).getClass().getClassLoader();
+        return sluice.extensions()
+                .find(PassDefinition.class, "greet")
+                .get()
+                .create(null, sluice.extensions())
+                .getClass()
+                .getClassLoader();
     }
 
     @Test
@@ -53,7 +65,8 @@ class HotSwapTest extends HostTestBase {
         Pipeline pipeline = pipeline(sluice, EMIT);
         assertThat(edition(pipeline)).isEqualTo("1.0[]");
 
-        assertThat(sluice.replace(library("1.1"))).hasToString("swapped in fixture.library 1.1.0; reloaded fixture.emit 1.0.0");
+        assertThat(sluice.replace(library("1.1")))
+                .hasToString("swapped in fixture.library 1.1.0; reloaded fixture.emit 1.0.0");
         assertThat(edition(pipeline)).isEqualTo("1.1[]");
     }
 
@@ -87,7 +100,8 @@ class HotSwapTest extends HostTestBase {
         Operation carried = sluice.carryOver(held);
         assertThat(carried).hasToString(held.toString());
         assertThat(loaderOfToy(carried)).isNotSameAs(loaderOfToy(held));
-        assertThat(carried.region(0).entry().terminator().error("here")).hasMessageContainingAll("held.mlir:2:1", "toy.unit \"b\"");
+        assertThat(carried.region(0).entry().terminator().error("here"))
+                .hasMessageContainingAll("held.mlir:2:1", "toy.unit \"b\"");
         assertThat(loaderOfToy(pipeline.run(held).module())).isSameAs(loaderOfToy(carried));
     }
 
@@ -98,15 +112,27 @@ class HotSwapTest extends HostTestBase {
         Path cut = library("1.1");
         Files.write(cut, Arrays.copyOf(Files.readAllBytes(cut), (int) Files.size(cut) - 30));
         Map<Path, String> reasons = Map.of(
-                cut, "cannot read the bundle",
-                Fixtures.build(folder, "library", "1.2", jar -> jar.putResource("dev/sluice/fixture/library/Edition.class", new EmbeddedResource("no class", 0))),
+                cut,
+                "cannot read the bundle",
+                Fixtures.build(
+                        folder,
+                        "library",
+                        "1.2",
+                        jar -> jar.putResource(
+                                "dev/sluice/fixture/library/Edition.class", new EmbeddedResource("no class", 0))),
                 "ClassFormatError",
-                withHeader("emit", "1.3", "Import-Package", "com.acme.absent"), "imports the package com.acme.absent",
-                withHeader("emit", "1.4", "Sluice-Api", "9.0"), "version 9.0 of the plugin API",
-                withHeader("emit", "1.5", "Provide-Capability", "sluice.dialect;name=other"), "promises the dialect 'other'",
-                withHeader("library", "1.6", "Export-Package", "com.acme.other"), "imports the package dev.sluice.fixture.library",
-                library("2.0"), "needs dev.sluice.fixture.library in [1.0.0,2.0.0)",
-                Fixtures.build(folder, "faulty"), "planted");
+                withHeader("emit", "1.3", "Import-Package", "com.acme.absent"),
+                "imports the package com.acme.absent",
+                withHeader("emit", "1.4", "Sluice-Api", "9.0"),
+                "version 9.0 of the plugin API",
+                withHeader("emit", "1.5", "Provide-Capability", "sluice.dialect;name=other"),
+                "promises the dialect 'other'",
+                withHeader("library", "1.6", "Export-Package", "com.acme.other"),
+                "imports the package dev.sluice.fixture.library",
+                library("2.0"),
+                "needs dev.sluice.fixture.library in [1.0.0,2.0.0)",
+                Fixtures.build(folder, "faulty"),
+                "planted");
         sluice.replace(withHeader("emit", "1.0", "Import-Package", IMPORTS));
         reasons.forEach((jar, reason) -> {
             assertRefused(() -> sluice.replace(jar)).hasMessageContaining(reason);
@@ -117,7 +143,9 @@ class HotSwapTest extends HostTestBase {
     }
 
     private Path withHeader(String name, String version, String header, String value) throws Exception {
-        return Fixtures.build(folder, name, version, jar -> jar.getManifest().getMainAttributes().putValue(header, value));
+        return Fixtures.build(folder, name, version, jar -> jar.getManifest()
+                .getMainAttributes()
+                .putValue(header, value));
     }
 
     @Test
@@ -163,7 +191,10 @@ class HotSwapTest extends HostTestBase {
         AtomicBoolean done = new AtomicBoolean();
         CompletableFuture<Void> compiling = CompletableFuture.runAsync(() -> {
             while (!done.get()) {
-                assertThat(run(pipeline, UNITS).artifacts().stream().map(Artifact::text).distinct()).hasSize(1);
+                assertThat(run(pipeline, UNITS).artifacts().stream()
+                                .map(Artifact::text)
+                                .distinct())
+                        .hasSize(1);
             }
         });
         List<WeakReference<ClassLoader>> retired = new ArrayList<>();

@@ -54,7 +54,8 @@ class RunsTest extends HostTestBase {
     }
 
     /** Starts a run that never ends, stops it once both its threads are at work, and returns what it threw. */
-    private AbstractThrowableAssert<?, ?> assertStopped(Pipeline endless, Consumer<Thread> stop) throws InterruptedException {
+    private AbstractThrowableAssert<?, ?> assertStopped(Pipeline endless, Consumer<Thread> stop)
+            throws InterruptedException {
         FutureTask<Result> run = new FutureTask<>(() -> run(endless, TWO_MODULES));
         Thread caller = new Thread(run);
         caller.start();
@@ -91,13 +92,16 @@ class RunsTest extends HostTestBase {
         assertThatThrownBy(() -> run(pipeline(sluice, ENDLESS).within(Duration.ofMillis(200)), TWO_MODULES))
                 .isInstanceOf(CancellationException.class)
                 .hasMessage("the run took more than its 200 ms");
-        assertThat(run(pipeline(sluice, "steps: [mark]").within(Duration.ofDays(400_000)), UNITS).warnings()).isEmpty();
+        assertThat(run(pipeline(sluice, "steps: [mark]").within(Duration.ofDays(400_000)), UNITS)
+                        .warnings())
+                .isEmpty();
     }
 
     @Test
     void anEditNamesAPassOfTheApplicationBeforeAndAfterASwap() {
         write("base.yaml", "steps: [greet]");
-        Pipeline edited = sluice.pipeline(folder.resolve("unwritten.yaml"), "{extends: base.yaml, edits: [{replace: greet, steps: [mark]}]}");
+        Pipeline edited = sluice.pipeline(
+                folder.resolve("unwritten.yaml"), "{extends: base.yaml, edits: [{replace: greet, steps: [mark]}]}");
         assertThat(edited.print(run(edited, UNITS).module())).contains("own.mark");
         sluice.replace(stock);
         assertThat(edited.print(run(edited, UNITS).module())).contains("own.mark");
@@ -105,7 +109,8 @@ class RunsTest extends HostTestBase {
 
     @Test
     void aPassOfTheApplicationMayNotHideABundles() {
-        try (Sluice clashing = Sluice.builder().bundles(stock).pass(pass("greet", run -> {})).start()) {
+        try (Sluice clashing =
+                Sluice.builder().bundles(stock).pass(pass("greet", run -> {})).start()) {
             assertRefused(() -> pipeline(clashing, "steps: [greet]").passes())
                     .hasMessageContaining("both the application and the bundle");
         }
@@ -117,7 +122,8 @@ class RunsTest extends HostTestBase {
         IntFunction<String> nested = depth -> "module {".repeat(depth) + "}".repeat(depth);
         FutureTask<String> work = new FutureTask<>(() -> {
             assertRefused(() -> run(mark, nested.apply(100_000))).hasMessageContaining("nest");
-            return mark.print(mark.run(sluice.carryOver(mark.parse("deep.mlir", nested.apply(1000)))).module());
+            return mark.print(mark.run(sluice.carryOver(mark.parse("deep.mlir", nested.apply(1000))))
+                    .module());
         });
         new Thread(null, work, "small", 192 << 10).start();
         assertThat(work.get().lines()).hasSize(2000);

@@ -23,10 +23,17 @@ public final class Block implements Iterable<Operation> {
     private @Nullable Operation last;
     private boolean ordered = true;
 
-    @Nullable Region region;
-    @Nullable Block previous;
-    @Nullable Block next;
-    @Nullable Edge firstEdge;
+    @Nullable
+    Region region;
+
+    @Nullable
+    Block previous;
+
+    @Nullable
+    Block next;
+
+    @Nullable
+    Edge firstEdge;
 
     // Arguments
 
@@ -179,7 +186,8 @@ public final class Block implements Iterable<Operation> {
     public Iterator<Operation> iterator() {
         return new LinkIterator<>(first) {
             @Override
-            @Nullable Operation after(Operation op) {
+            @Nullable
+            Operation after(Operation op) {
                 return op.next;
             }
         };

@@ -94,7 +94,8 @@ public final class Context {
         allowUnregistered(allowsUnregistered || op.context().allowsUnregistered);
         String text = IrText.print(op, new PrintOptions(true, true, true));
         Operation module = IrText.parseModule(addSource("<carried over>", text.getBytes(UTF_8)));
-        Operation copy = op.is(module.name()) ? module : module.region(0).entry().terminator();
+        Operation copy =
+                op.is(module.name()) ? module : module.region(0).entry().terminator();
         copy.remove();
         return copy;
     }

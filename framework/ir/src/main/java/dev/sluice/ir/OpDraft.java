@@ -242,7 +242,8 @@ public final class OpDraft implements Slotted {
                 others.add(entry);
             }
         }
-        if (discardable == null && (others.isEmpty() || others.size() == attributes.entries().size())) {
+        if (discardable == null
+                && (others.isEmpty() || others.size() == attributes.entries().size())) {
             return discardable(others.isEmpty() ? null : attributes);
         }
         return discardable(DictionaryAttr.of(context(), others));
@@ -306,7 +307,8 @@ public final class OpDraft implements Slotted {
         ownsSlots = false;
     }
 
-    @Nullable Attribute[] finishSlots() {
+    @Nullable
+    Attribute[] finishSlots() {
         ownsSlots = false;
         return slots;
     }
@@ -327,7 +329,8 @@ public final class OpDraft implements Slotted {
         return successors;
     }
 
-    @Nullable DictionaryAttr discardable() {
+    @Nullable
+    DictionaryAttr discardable() {
         return discardable;
     }
 

@@ -81,7 +81,9 @@ public final class OpKind {
     public <T extends OpInterface> @Nullable T implementation(Class<T> opInterface) {
         OpInterface[] known = interfaces;
         if (known == null) {
-            known = definition == null ? NO_INTERFACES : definition.createInterfaces().toArray(NO_INTERFACES);
+            known = definition == null
+                    ? NO_INTERFACES
+                    : definition.createInterfaces().toArray(NO_INTERFACES);
             interfaces = known;
         }
         for (OpInterface candidate : known) {
@@ -106,7 +108,9 @@ public final class OpKind {
     }
 
     private static boolean moveConstantRight(Operation op) {
-        if (op.operandCount() != 2 || op.operand(0).constant() == null || op.operand(1).constant() != null) {
+        if (op.operandCount() != 2
+                || op.operand(0).constant() == null
+                || op.operand(1).constant() != null) {
             return false;
         }
         Value constant = op.operand(0);
@@ -122,7 +126,8 @@ public final class OpKind {
         }
     }
 
-    @Nullable Attribute constantValue(Operation op) {
+    @Nullable
+    Attribute constantValue(Operation op) {
         if (valueSlot >= 0) {
             return op.slot(valueSlot);
         }
@@ -130,7 +135,8 @@ public final class OpKind {
     }
 
     /** An unregistered operation has one slot, for whatever the generic form gives as its properties. */
-    @Nullable Attribute[] defaultSlots() {
+    @Nullable
+    Attribute[] defaultSlots() {
         return definition == null ? new Attribute[1] : definition.slots().initialValues();
     }
 

@@ -33,9 +33,15 @@ public final class Operation implements Slotted {
     private int offset;
     private int mark;
 
-    @Nullable Block block;
-    @Nullable Operation previous;
-    @Nullable Operation next;
+    @Nullable
+    Block block;
+
+    @Nullable
+    Operation previous;
+
+    @Nullable
+    Operation next;
+
     int order;
 
     private static final class Extras {
@@ -49,7 +55,9 @@ public final class Operation implements Slotted {
         OpResult[] results = NO_RESULTS;
         Region[] regions = NO_REGIONS;
         Edge[] edges = NO_EDGES;
-        @Nullable DictionaryAttr discardable;
+
+        @Nullable
+        DictionaryAttr discardable;
     }
 
     Operation(OpDraft draft) {
@@ -289,7 +297,8 @@ public final class Operation implements Slotted {
         }
     }
 
-    @Nullable Attribute[] slots() {
+    @Nullable
+    Attribute[] slots() {
         return slots;
     }
 

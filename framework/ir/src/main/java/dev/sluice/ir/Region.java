@@ -11,7 +11,8 @@ public final class Region implements Iterable<Block> {
     private @Nullable Block first;
     private @Nullable Block last;
 
-    @Nullable Operation owner;
+    @Nullable
+    Operation owner;
 
     public boolean isAttached() {
         return owner != null;
@@ -123,7 +124,8 @@ public final class Region implements Iterable<Block> {
     public Iterator<Block> iterator() {
         return new LinkIterator<>(first) {
             @Override
-            @Nullable Block after(Block block) {
+            @Nullable
+            Block after(Block block) {
                 return block.next;
             }
         };

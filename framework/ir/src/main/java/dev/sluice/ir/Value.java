@@ -15,7 +15,8 @@ public abstract sealed class Value implements Foldable permits OpResult, BlockAr
     private final int hash = ThreadLocalRandom.current().nextInt();
     private Type type;
 
-    @Nullable Use firstUse;
+    @Nullable
+    Use firstUse;
 
     Value(Type type) {
         this.type = type;

@@ -19,7 +19,9 @@ class StructureTest {
     private final Random random = new Random(3);
 
     private Operation op(List<Value> operands) {
-        return builder.create(builder.draft(context.definitions().unregisteredOp("t.op")).operands(operands).result(context.types().i32()));
+        return builder.create(builder.draft(context.definitions().unregisteredOp("t.op"))
+                .operands(operands)
+                .result(context.types().i32()));
     }
 
     @Test
@@ -40,19 +42,25 @@ class StructureTest {
 
     @Test
     void usesFollowEveryChangeOfOperands() {
-        List<Value> values = Stream.<Value>generate(() -> op(List.of()).result()).limit(4).toList();
+        List<Value> values =
+                Stream.<Value>generate(() -> op(List.of()).result()).limit(4).toList();
         Supplier<Value> any = () -> values.get(random.nextInt(values.size()));
-        List<Operation> users = Stream.generate(() -> op(List.of(any.get()))).limit(6).toList();
+        List<Operation> users =
+                Stream.generate(() -> op(List.of(any.get()))).limit(6).toList();
         for (int step = 0; step < 1000; step++) {
             if (random.nextInt(4) == 0) {
                 any.get().replaceAllUsesWith(any.get());
             } else {
-                users.get(random.nextInt(users.size())).setOperands(Stream.generate(any).limit(random.nextInt(5)).toList());
+                users.get(random.nextInt(users.size()))
+                        .setOperands(
+                                Stream.generate(any).limit(random.nextInt(5)).toList());
             }
             for (Value value : values) {
                 assertThat(value.uses())
                         .allMatch(use -> use.owner().operand(use.index()) == value)
-                        .hasSize(users.stream().mapToInt(user -> Collections.frequency(user.operands(), value)).sum());
+                        .hasSize(users.stream()
+                                .mapToInt(user -> Collections.frequency(user.operands(), value))
+                                .sum());
             }
         }
     }

@@ -18,7 +18,8 @@ final class StockDescriptors {
 
     /** A real folder, which lasts as long as the JVM. */
     static Path folder() {
-        URI packed = URI.create(requireNonNull(StockDescriptors.class.getResource("pipelines")).toString());
+        URI packed = URI.create(
+                requireNonNull(StockDescriptors.class.getResource("pipelines")).toString());
         if (packed.getScheme().equals("file")) {
             return Path.of(packed);
         }
@@ -27,7 +28,9 @@ final class StockDescriptors {
             Path folder = Files.createTempDirectory("sluice-pipelines-");
             folder.toFile().deleteOnExit();
             for (Path descriptor : descriptors.toList()) {
-                Files.copy(descriptor, folder.resolve(descriptor.getFileName().toString())).toFile().deleteOnExit();
+                Files.copy(descriptor, folder.resolve(descriptor.getFileName().toString()))
+                        .toFile()
+                        .deleteOnExit();
             }
             return folder;
         } catch (IOException e) {

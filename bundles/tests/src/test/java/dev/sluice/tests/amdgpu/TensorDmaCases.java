@@ -7,7 +7,8 @@ import java.util.StringJoiner;
 
 /** Writes random functions that move one tile, over all ranks, element types and optional operands. */
 final class TensorDmaCases {
-    private static final List<String> ELEMENTS = List.of("i8", "f8E4M3FN", "i16", "f16", "bf16", "i32", "f32", "i64", "f64");
+    private static final List<String> ELEMENTS =
+            List.of("i8", "f8E4M3FN", "i16", "f16", "bf16", "i32", "f32", "i64", "f64");
     private static final List<String> GLOBAL_SPACES = List.of("", ", 1", ", #gpu.address_space<global>");
     private static final List<String> WORKGROUP_SPACES = List.of(", 3", ", #gpu.address_space<workgroup>");
 
@@ -25,7 +26,8 @@ final class TensorDmaCases {
     static String function(long seed, String header, String attributes, String end) {
         TensorDmaCases cases = new TensorDmaCases(seed);
         String body = cases.transfer();
-        return "%s @case%d(%s) %s {\n%s%s%s\n}\n".formatted(header, seed, cases.arguments, attributes, cases.constants, body, end);
+        return "%s @case%d(%s) %s {\n%s%s%s\n}\n"
+                .formatted(header, seed, cases.arguments, attributes, cases.constants, body, end);
     }
 
     private String transfer() {
@@ -38,7 +40,9 @@ final class TensorDmaCases {
         int rowWidth = random.nextBoolean() ? 16 : 32;
         String rows = "vector<" + (1 + random.nextInt(256 / rowWidth)) + "xi" + rowWidth + ">";
         String make = gathers ? "amdgpu.make_gather_dma_" : "amdgpu.make_dma_";
-        String base = gathers ? "!amdgpu.tdm_gather_base<" + element + ", i" + rowWidth + ">" : "!amdgpu.tdm_base<" + element + ">";
+        String base = gathers
+                ? "!amdgpu.tdm_gather_base<" + element + ", i" + rowWidth + ">"
+                : "!amdgpu.tdm_base<" + element + ">";
         return "%base = " + make + "base " + element(global, rank) + ", " + element(lds, ldsRank)
                 + " : " + global + ", " + lds + " -> " + base
                 + "\n%descriptor = " + make + "descriptor %base" + (gathers ? "[" + argument(rows) + "]" : "")
@@ -66,7 +70,8 @@ final class TensorDmaCases {
     private String clauses(boolean mayIterate) {
         StringBuilder text = new StringBuilder();
         if (random.nextBoolean()) {
-            text.append(" padShared(" + value("i32", 1 + random.nextInt(128)) + " every " + value("i32", 2 << random.nextInt(8)) + ")");
+            text.append(" padShared(" + value("i32", 1 + random.nextInt(128)) + " every "
+                    + value("i32", 2 << random.nextInt(8)) + ")");
         }
         if (random.nextBoolean()) {
             text.append(" workgroupMask " + argument("vector<16xi1>"));
@@ -78,8 +83,8 @@ final class TensorDmaCases {
             text.append(" atomicBarrier(" + element(barrier, rank) + " : " + barrier + ")");
         }
         if (mayIterate && random.nextBoolean()) {
-            text.append(" iterate " + value("index", random.nextLong(1L << 40)) + ", " + value("i32", random.nextInt(4096))
-                    + ", " + value("index", 1 + random.nextInt(256)));
+            text.append(" iterate " + value("index", random.nextLong(1L << 40)) + ", "
+                    + value("i32", random.nextInt(4096)) + ", " + value("index", 1 + random.nextInt(256)));
         }
         return text.toString();
     }
@@ -87,7 +92,8 @@ final class TensorDmaCases {
     private String memref(int rank, String element, String space) {
         StringBuilder type = new StringBuilder("memref<");
         for (int i = 0; i < rank; i++) {
-            type.append(random.nextInt(4) == 0 ? "?" : Integer.toString(1 + random.nextInt(16))).append('x');
+            type.append(random.nextInt(4) == 0 ? "?" : Integer.toString(1 + random.nextInt(16)))
+                    .append('x');
         }
         type.append(element);
         if (random.nextInt(4) == 0) {

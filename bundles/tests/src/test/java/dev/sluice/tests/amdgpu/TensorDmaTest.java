@@ -43,7 +43,8 @@ class TensorDmaTest {
     void lowersAsMlirOptDoes() {
         String flag = "--convert-amdgpu-to-rocdl=chipset=gfx1250";
         String module = functions(COMPARED, "func.func", "", "return");
-        List<String> ours = transfers(TestHost.run("opt " + flag, module).orFail().text());
+        List<String> ours =
+                transfers(TestHost.run("opt " + flag, module).orFail().text());
         List<String> reference = transfers(mlirOpt(flag, module));
         assertThat(reference).hasSize(COMPARED);
         assertThat(ours).hasSize(COMPARED);
@@ -65,8 +66,11 @@ class TensorDmaTest {
         Tools.require("opt");
         Tools.require("llc");
         String module = "gpu.module @cases {\n" + functions(COMPILED, "gpu.func", "kernel", "gpu.return") + "}";
-        String assembly = TestHost.run("run rocdl --set chip=gfx1250 --set emit=isa -", module).orFail().text();
-        assertThat(assembly.lines().filter(line -> line.strip().startsWith("tensor_"))).hasSize(COMPILED);
+        String assembly = TestHost.run("run rocdl --set chip=gfx1250 --set emit=isa -", module)
+                .orFail()
+                .text();
+        assertThat(assembly.lines().filter(line -> line.strip().startsWith("tensor_")))
+                .hasSize(COMPILED);
     }
 
     private static String functions(int count, String header, String attributes, String end) {
@@ -78,7 +82,9 @@ class TensorDmaTest {
     }
 
     private static String mlirOpt(String flag, String module) {
-        return Tools.run("mlir-opt", List.of(flag), module.getBytes(UTF_8)).orFail().text();
+        return Tools.run("mlir-opt", List.of(flag), module.getBytes(UTF_8))
+                .orFail()
+                .text();
     }
 
     /** Each transfer with all that it is computed from written out, so that names and order do not count. */
@@ -97,6 +103,7 @@ class TensorDmaTest {
     }
 
     private static String expand(String text, Map<String, String> definitions) {
-        return VALUE.matcher(text).replaceAll(use -> Matcher.quoteReplacement(definitions.getOrDefault(use.group(), use.group())));
+        return VALUE.matcher(text)
+                .replaceAll(use -> Matcher.quoteReplacement(definitions.getOrDefault(use.group(), use.group())));
     }
 }

@@ -59,8 +59,7 @@ class ChipTablesTest {
     void anUnknownChipGetsTheNearestName() {
         assertThat(TestHost.run("opt --nvvm-attach-target=chip=sm90a", "").errors())
                 .contains("'sm90a' is no NVIDIA chip; did you mean 'sm_90a'?");
-        assertThat(TestHost.run("opt --convert-gpu-to-rocdl=chipset=gfx9420", "")
-                        .errors())
+        assertThat(TestHost.run("opt --rocdl-attach-target=chip=gfx9420", "").errors())
                 .contains("'gfx9420' is no AMD chip; did you mean 'gfx942'?");
         assertThat(TestHost.run("opt --rocdl-attach-target=chip=mi300", "").errors())
                 .contains("the chips are", "gfx942");

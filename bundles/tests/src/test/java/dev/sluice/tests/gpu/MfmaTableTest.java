@@ -63,23 +63,30 @@ class MfmaTableTest {
     void everyRowHasTheSignatureOfItsIntrinsic() {
         List<MfmaRow> rows = MfmaRow.all(context);
         String module = IntStream.range(0, rows.size())
-                .mapToObj(i -> IrText.print(use(rows.get(i)), new PrintOptions(false, false, true)).replace("@f(", "@f" + i + "("))
+                .mapToObj(i -> IrText.print(use(rows.get(i)), new PrintOptions(false, false, true))
+                        .replace("@f(", "@f" + i + "("))
                 .collect(Collectors.joining("\n"));
-        String exported = TestHost.run("translate --mlir-to-llvmir", module).orFail().text();
+        String exported =
+                TestHost.run("translate --mlir-to-llvmir", module).orFail().text();
 
         assertThat(rows).hasSize(75);
         llvmVerifies(exported).orFail();
         // LLVM marks only the intrinsics that it knows as convergent, and rejects those with other types.
-        String known = Tools.run("opt", List.of("-S"), exported.getBytes(StandardCharsets.UTF_8)).orFail().text();
-        assertThat(known.lines().filter(line -> line.startsWith("; Function Attrs: convergent"))).hasSameSizeAs(rows);
-        assertThat(llvmVerifies(exported.replace("<4 x i16>", "<4 x bfloat>")).exitCode()).isNotZero();
+        String known = Tools.run("opt", List.of("-S"), exported.getBytes(StandardCharsets.UTF_8))
+                .orFail()
+                .text();
+        assertThat(known.lines().filter(line -> line.startsWith("; Function Attrs: convergent")))
+                .hasSameSizeAs(rows);
+        assertThat(llvmVerifies(exported.replace("<4 x i16>", "<4 x bfloat>")).exitCode())
+                .isNotZero();
     }
 
     @Test
     void eachRowIsFoundByItsShapeOnItsChips() {
         for (MfmaRow row : MfmaRow.all(context)) {
             AmdChip chip = AmdChip.all().stream().filter(row::isOn).findFirst().orElseThrow();
-            assertThat(MfmaRow.find(context, row.family(), row.m(), row.n(), row.k(), row.blocks(), row.a(), row.b(), chip))
+            assertThat(MfmaRow.find(
+                            context, row.family(), row.m(), row.n(), row.k(), row.blocks(), row.a(), row.b(), chip))
                     .hasToString(row.toString());
         }
     }
@@ -101,11 +108,13 @@ class MfmaTableTest {
         Type sums = IrText.parseType(context, "vector<4xf32>");
         function(List.of(IrText.parseType(context, "vector<4xf16>"), sums));
         Value a = builder.block().argument(0);
-        Value d = new RocdlBuilder(builder).mfma(MfmaOp.Variant.MFMA_F32_16X16X16F16, a, a, builder.block().argument(1), 1, 0, 2);
+        Value d = new RocdlBuilder(builder)
+                .mfma(MfmaOp.Variant.MFMA_F32_16X16X16F16, a, a, builder.block().argument(1), 1, 0, 2);
 
         assertThat(d.type()).isSameAs(sums);
         assertThat(Objects.requireNonNull(d.definingOp()).operands(3, 3))
-                .map(operand -> Objects.requireNonNull(operand.constantInteger()).value())
+                .map(operand ->
+                        Objects.requireNonNull(operand.constantInteger()).value())
                 .containsExactly(1L, 0L, 2L);
     }
 }

@@ -19,10 +19,13 @@ class ErasedTypesTest {
             Random erasing = new Random(~seed);
             Pattern erasable = Pattern.compile("«(\\w+)»");
             String whole = erasable.matcher(program).replaceAll("$1");
-            String erased = erasable.matcher(program).replaceAll(type -> erasing.nextInt(4) > 0 ? "!infer.unknown" : "$1");
+            String erased =
+                    erasable.matcher(program).replaceAll(type -> erasing.nextInt(4) > 0 ? "!infer.unknown" : "$1");
             String expected = opt("", whole);
             for (String text : List.of(erased, opt("", erased), opt("--mlir-print-op-generic", erased))) {
-                assertThat(opt("--infer-types", text)).as("seed %d:%n%s", seed, text).isEqualTo(expected);
+                assertThat(opt("--infer-types", text))
+                        .as("seed %d:%n%s", seed, text)
+                        .isEqualTo(expected);
             }
         }
     }
@@ -35,7 +38,9 @@ class ErasedTypesTest {
             text.append("%v" + (i + 1) + " = arith.negf %v" + i + " : !infer.unknown\n");
         }
         text.append("return %v" + length + " : !infer.unknown }");
-        assertThat(opt("--infer-types", text.toString())).contains("@f(%arg0: f16)").doesNotContain("unknown");
+        assertThat(opt("--infer-types", text.toString()))
+                .contains("@f(%arg0: f16)")
+                .doesNotContain("unknown");
     }
 
     private static String opt(String flags, String text) {
@@ -53,14 +58,19 @@ class ErasedTypesTest {
                 "NEW = scf.if %c -> (T) { scf.yield OLD : T } else { scf.yield %v0 : T }",
                 "NEW = scf.for NEWi = OLD to OLD step OLD iter_args(NEWa = OLD) -> (T) : T { scf.yield NEWi : T }",
                 "NEW = scf.while (NEWa = OLD) : (T) -> T { scf.condition(%c) NEWa : T } do { ^b(NEWb: T): scf.yield NEWb : T }",
-                "NEWv = vector.broadcast OLD : T to vector<2x" + type + ">\nNEW = vector.extract NEWv[1] : T from vector<2x" + type + ">");
+                "NEWv = vector.broadcast OLD : T to vector<2x" + type
+                        + ">\nNEW = vector.extract NEWv[1] : T from vector<2x" + type + ">");
         StringBuilder text = new StringBuilder();
         text.append("func.func @same(%a: T) -> T { return %a : T }\n");
-        text.append("func.func @f(%v0: T, %c: i1) -> " + type + " {\n%r = func.call @same(%v0) : (T) -> " + type + "\n");
+        text.append(
+                "func.func @f(%v0: T, %c: i1) -> " + type + " {\n%r = func.call @same(%v0) : (T) -> " + type + "\n");
         int count = 12;
         for (int i = 0; i < count; i++) {
             String step = steps.get(random.nextInt(steps.size()));
-            text.append(step.replace("OLD", "%v" + i).replace("NEW", "%v" + (i + 1)).replace("NEXT", "b" + i)).append('\n');
+            text.append(step.replace("OLD", "%v" + i)
+                            .replace("NEW", "%v" + (i + 1))
+                            .replace("NEXT", "b" + i))
+                    .append('\n');
         }
         text.append("return %v" + count + " : T }");
         return text.toString().replaceAll("\\bT\\b", "«" + type + "»");

@@ -39,7 +39,8 @@ class SuppliedRulesTest {
 
     @BeforeEach
     void start() throws IOException {
-        Path[] stock = TestHost.sluice().bundles().stream().map(BundleInfo::file).toArray(Path[]::new);
+        Path[] stock =
+                TestHost.sluice().bundles().stream().map(BundleInfo::file).toArray(Path[]::new);
         sluice = Sluice.builder().bundles(stock).plugins(buildJar()).start();
     }
 
@@ -57,10 +58,12 @@ class SuppliedRulesTest {
     @Test
     void rulesAreInstalledOnlyForOperationsThatArePresent() {
         String unknown = "func.func @f(%a: f32) -> !infer.unknown { %b = OP\n return %b : !infer.unknown }";
-        assertThat(run("infer-types", unknown.replace("OP", "arith.negf %a : !infer.unknown"))).contains("-> f32");
+        assertThat(run("infer-types", unknown.replace("OP", "arith.negf %a : !infer.unknown")))
+                .contains("-> f32");
         assertThat(installed()).doesNotContain("com.acme.rules");
 
-        assertThat(run("infer-types", unknown.replace("OP", "arith.extf %a : f32 to !infer.unknown"))).contains("f32 to f64");
+        assertThat(run("infer-types", unknown.replace("OP", "arith.extf %a : f32 to !infer.unknown")))
+                .contains("f32 to f64");
         assertThat(installed()).contains("com.acme.rules");
     }
 
@@ -87,7 +90,10 @@ class SuppliedRulesTest {
     }
 
     private List<String> installed() {
-        return sluice.bundles().stream().filter(BundleInfo::installed).map(BundleInfo::name).toList();
+        return sluice.bundles().stream()
+                .filter(BundleInfo::installed)
+                .map(BundleInfo::name)
+                .toList();
     }
 
     private Path buildJar() throws IOException {
@@ -98,7 +104,8 @@ class SuppliedRulesTest {
                 "Bundle-ManifestVersion", "2",
                 "Bundle-SymbolicName", "com.acme.rules",
                 "Bundle-Version", "1.0.0",
-                "Import-Package", String.join(",", SharedPackages.SLUICE) + "," + InferenceRules.class.getPackageName()));
+                "Import-Package",
+                        String.join(",", SharedPackages.SLUICE) + "," + InferenceRules.class.getPackageName()));
         headers.forEach(manifest.getMainAttributes()::putValue);
         Path file = folder.resolve("acme.jar");
         try (JarOutputStream jar = new JarOutputStream(Files.newOutputStream(file), manifest)) {

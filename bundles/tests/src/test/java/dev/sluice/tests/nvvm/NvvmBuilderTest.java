@@ -76,7 +76,11 @@ class NvvmBuilderTest {
     @Test
     void aBarrierHasAResultIfItReduces() {
         assertThat(nvvm.barrier().res()).isNull();
-        assertGives(nvvm.barrier(null, null, word, BarrierReduction.POPC).operation().result(), "i32");
+        assertGives(
+                nvvm.barrier(null, null, word, BarrierReduction.POPC)
+                        .operation()
+                        .result(),
+                "i32");
     }
 
     @Test
@@ -101,7 +105,8 @@ class NvvmBuilderTest {
                 MmaLayout.ROW,
                 MmaLayout.COL);
         assertGives(sum, struct(4, "f32"));
-        assertThat(Objects.requireNonNull(MmaSyncOp.match(sum)).multiplicandBPtxType()).isEqualTo(MmaType.F16);
+        assertThat(Objects.requireNonNull(MmaSyncOp.match(sum)).multiplicandBPtxType())
+                .isEqualTo(MmaType.F16);
     }
 
     @Test
@@ -110,7 +115,15 @@ class NvvmBuilderTest {
         assertGives(nvvm.wmmaLoad(shared, word, 32, 8, 16, MmaLayout.ROW, MmaType.S8, MmaFrag.B), struct(1, "i32"));
         assertGives(nvvm.wmmaLoad(shared, word, 8, 8, 4, MmaLayout.ROW, MmaType.F64, MmaFrag.A), "f64");
         assertGives(
-                nvvm.wmmaMma(Collections.nCopies(20, halves), 16, 16, 16, MmaLayout.ROW, MmaLayout.COL, MmaType.F16, MmaType.F16),
+                nvvm.wmmaMma(
+                        Collections.nCopies(20, halves),
+                        16,
+                        16,
+                        16,
+                        MmaLayout.ROW,
+                        MmaLayout.COL,
+                        MmaType.F16,
+                        MmaType.F16),
                 struct(4, "vector<2xf16>"));
     }
 }

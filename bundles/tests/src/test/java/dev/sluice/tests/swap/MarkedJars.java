@@ -64,8 +64,10 @@ record MarkedJars(Path folder) {
         }
         Attributes headers = manifest.getMainAttributes();
         headers.putValue("DynamicImport-Package", "dev.sluice.ir.*,dev.sluice.ir,dev.sluice.transform.*");
-        headers.putValue("Provide-Capability", headers.getValue("Provide-Capability")
-                + ",sluice.extension;point=\"" + PassDefinition.class.getName() + "\";name=\"" + pass + "\"");
+        headers.putValue(
+                "Provide-Capability",
+                headers.getValue("Provide-Capability") + ",sluice.extension;point=\"" + PassDefinition.class.getName()
+                        + "\";name=\"" + pass + "\"");
         String stockModule = headers.putValue(ModuleHeaders.MODULE, MarkedModule.class.getName());
         try (OutputStream out = Files.newOutputStream(file)) {
             manifest.write(out);

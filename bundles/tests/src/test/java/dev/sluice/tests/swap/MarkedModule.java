@@ -30,7 +30,8 @@ public final class MarkedModule extends PluginModule {
         }
         Class<?> witness = load(settings.get(2));
         pass(PassDefinition.named(settings.get(1))
-                .running(run -> run.warn(Diagnostic.warning(run.op().location(), settings.get(1) + "=" + read(witness, EDITION)))));
+                .running(run -> run.warn(
+                        Diagnostic.warning(run.op().location(), settings.get(1) + "=" + read(witness, EDITION)))));
     }
 
     private <T extends Extension> void offer(Class<T> point, Extension extension) {

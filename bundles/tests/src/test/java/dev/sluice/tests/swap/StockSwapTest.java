@@ -45,7 +45,8 @@ class StockSwapTest {
             }
             """.getBytes(UTF_8);
 
-    private final Set<ClassLoader> loaders = Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
+    private final Set<ClassLoader> loaders =
+            Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
     @TempDir
     Path folder;
@@ -69,13 +70,16 @@ class StockSwapTest {
         List<Path[]> sets = new ArrayList<>();
         for (String edition : editions) {
             sets.add(new Path[] {
-                jars.make("arith-dialect", edition, OWN), jars.make("ptx-backend", edition, OWN), jars.make("type-inference", edition, OWN)
+                jars.make("arith-dialect", edition, OWN),
+                jars.make("ptx-backend", edition, OWN),
+                jars.make("type-inference", edition, OWN)
             });
         }
         Path descriptor = Files.writeString(folder.resolve("marked.yaml"), """
                 steps: [{include: nvvm}, mark-arith-dialect, mark-arith-to-llvm, mark-ptx-backend, mark-type-inference]
                 """);
-        Path[] stock = TestHost.sluice().bundles().stream().map(BundleInfo::file).toArray(Path[]::new);
+        Path[] stock =
+                TestHost.sluice().bundles().stream().map(BundleInfo::file).toArray(Path[]::new);
         ExecutorService threads = Executors.newFixedThreadPool(2);
         try (Sluice sluice = Sluice.builder().bundles(stock).start()) {
             sluice.replace(sets.get(1));
@@ -104,7 +108,8 @@ class StockSwapTest {
                 compiler.get();
             }
             long atEnd = metaspaceOnceCollected(sluice);
-            System.out.println(SWAPS + " swaps; Metaspace went from " + (baseline >> 10) + " to " + (atEnd >> 10) + " KiB");
+            System.out.println(
+                    SWAPS + " swaps; Metaspace went from " + (baseline >> 10) + " to " + (atEnd >> 10) + " KiB");
             assertThat(loaders).hasSize(1);
             assertThat(atEnd).isLessThan(baseline + (8 << 20));
         } finally {

@@ -35,7 +35,10 @@ public final class Hosts {
 
     private static HostFactory factory(ClassLoader loader) {
         try {
-            return loader.loadClass(FACTORY).asSubclass(HostFactory.class).getConstructor().newInstance();
+            return loader.loadClass(FACTORY)
+                    .asSubclass(HostFactory.class)
+                    .getConstructor()
+                    .newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(
                     "Sluice's host is missing: depend on dev.sluice:sluice, and when you shade it, keep " + ARCHIVE

@@ -39,7 +39,8 @@ final class UnpackedHost {
         // The JDK's cache would keep the application's jar open for good.
         connection.setUseCaches(false);
         List<URL> libraries = new ArrayList<>();
-        try (ZipInputStream entries = new ZipInputStream(new BufferedInputStream(connection.getInputStream(), 1 << 16))) {
+        try (ZipInputStream entries =
+                new ZipInputStream(new BufferedInputStream(connection.getInputStream(), 1 << 16))) {
             for (ZipEntry entry = entries.getNextEntry(); entry != null; entry = entries.getNextEntry()) {
                 Path file = folder.resolve(entry.getName());
                 if (entry.isDirectory()) {

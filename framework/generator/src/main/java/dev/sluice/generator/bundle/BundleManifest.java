@@ -52,7 +52,9 @@ public final class BundleManifest {
             analyzer.setBundleSymbolicName(name);
             analyzer.setBundleVersion(
                     MavenVersion.parseMavenString(version).getOSGiVersion().toStringWithoutQualifier());
-            analyzer.setProperty(Constants.EXPORT_CONTENTS, "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true;version=" + analyzer.getBundleVersion());
+            analyzer.setProperty(
+                    Constants.EXPORT_CONTENTS,
+                    "!*.impl,!*.impl.*,!META-INF.*,*;-noimport:=true;version=" + analyzer.getBundleVersion());
             EmbeddedLibraries libraries = EmbeddedLibraries.in(analyzer.getJar());
             analyzer.setImportPackage(NEVER_IMPORTED + libraries.exclusions() + FROM_JDK_FIRST + "*");
             // The host offers a bundle one exporter for each package, so these would only slow the resolver down.

@@ -41,7 +41,9 @@ public final class EmbeddedLibraries {
         try (Jar library = Jar.fromResource(path, jar);
                 Analyzer analyzer = new Analyzer(library)) {
             analyzer.analyze();
-            analyzer.getClassspace().keySet().forEach(type -> contained.add(type.getPackageRef().getFQN()));
+            analyzer.getClassspace()
+                    .keySet()
+                    .forEach(type -> contained.add(type.getPackageRef().getFQN()));
             analyzer.getReferred().keySet().stream()
                     .filter(used -> !used.isJava() && !used.getBinary().isEmpty())
                     .forEach(used -> referred.add(used.getFQN()));

@@ -27,7 +27,9 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     TypeSpec.Builder emit() {
         TypeSpec.Builder type = TypeSpec.classBuilder(self)
                 .addModifiers(Modifier.FINAL)
-                .addJavadoc("Makes the operations of the $L dialect through a builder.\n", scope.dialect().name())
+                .addJavadoc(
+                        "Makes the operations of the $L dialect through a builder.\n",
+                        scope.dialect().name())
                 .addField(Java.named("Builder"), "builder", Modifier.PRIVATE, Modifier.FINAL)
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(Modifier.PUBLIC)
@@ -37,14 +39,21 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
                 .addMethod(Java.returning(Java.method(Java.named("Builder"), "builder"), "builder"));
         for (OpShape shape : scope.dialect().shapes()) {
             for (OpShape.Member member : shape.members()) {
-                Supplier<MethodSpec.Builder> start =
-                        () -> start(shape, Names.builderMethod(member.name().text())).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description()));
-                addOverloads(type, shape, start, CodeBlock.of("$S", scope.dialect().qualify(member.name())), List.of(member));
+                Supplier<MethodSpec.Builder> start = () -> start(
+                                shape, Names.builderMethod(member.name().text()))
+                        .addJavadoc(Java.doc(DocComment.of(scope, shape, member).description()));
+                addOverloads(
+                        type,
+                        shape,
+                        start,
+                        CodeBlock.of("$S", scope.dialect().qualify(member.name())),
+                        List.of(member));
             }
             if (shape.isFamily()) {
                 String name = Names.builderMethod(shape.className().text().replaceFirst("(?<=.)Op$", ""));
                 ClassName variant = Java.view(scope, shape.className()).nestedClass("Variant");
-                Supplier<MethodSpec.Builder> start = () -> start(shape, name).addJavadoc(Java.doc(shape.doc())).addParameter(variant, "variant");
+                Supplier<MethodSpec.Builder> start = () ->
+                        start(shape, name).addJavadoc(Java.doc(shape.doc())).addParameter(variant, "variant");
                 addOverloads(type, shape, start, CodeBlock.of("variant.opName()"), shape.members());
             }
         }
@@ -56,7 +65,9 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     }
 
     private static boolean givesValue(OpShape shape) {
-        return shape.results().size() == 1 && shape.results().get(0).isSingle() && shape.regions().isEmpty();
+        return shape.results().size() == 1
+                && shape.results().get(0).isSingle()
+                && shape.regions().isEmpty();
     }
 
     private boolean infers(OpShape shape, OpShape.Member member) {
@@ -72,7 +83,12 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     }
 
     /** The methods that make any one of {@code members}. */
-    private void addOverloads(TypeSpec.Builder type, OpShape shape, Supplier<MethodSpec.Builder> start, CodeBlock opName, List<OpShape.Member> members) {
+    private void addOverloads(
+            TypeSpec.Builder type,
+            OpShape shape,
+            Supplier<MethodSpec.Builder> start,
+            CodeBlock opName,
+            List<OpShape.Member> members) {
         boolean inferred = members.stream().allMatch(member -> infers(shape, member));
         Predicate<Field> determined = result -> members.stream().allMatch(member -> determines(shape, member, result));
         List<Rule> hooks = members.get(0).items().all("build");
@@ -84,7 +100,8 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
             return;
         }
         type.addMethod(finish(start.get(), shape, opName, inferred, determined, true));
-        if (Stream.concat(shape.operands().stream(), shape.attributes().stream()).anyMatch(Field::canBeOmitted)) {
+        if (Stream.concat(shape.operands().stream(), shape.attributes().stream())
+                .anyMatch(Field::canBeOmitted)) {
             type.addMethod(finish(start.get(), shape, opName, inferred, determined, false));
         }
     }
@@ -96,7 +113,8 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         for (Rule parameter : hook.arguments()) {
             int slot = Field.indexOf(shape.attributes(), parameter.name());
             String name = Names.accessor(parameter.name());
-            method.addParameter(slot < 0 ? Java.named("Value") : slots.get(slot).host().input(), name);
+            method.addParameter(
+                    slot < 0 ? Java.named("Value") : slots.get(slot).host().input(), name);
             arguments.add(name);
         }
         addDraft(method, shape, opName);
@@ -105,10 +123,17 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
     }
 
     private void addDraft(MethodSpec.Builder method, OpShape shape, CodeBlock opName) {
-        method.addStatement(Java.code("#OpDraft draft = this.builder.draft($L, $T.SIGNATURE)", opName, Java.view(scope, shape.className())));
+        method.addStatement(Java.code(
+                "#OpDraft draft = this.builder.draft($L, $T.SIGNATURE)", opName, Java.view(scope, shape.className())));
     }
 
-    private MethodSpec finish(MethodSpec.Builder method, OpShape shape, CodeBlock opName, boolean inferred, Predicate<Field> determined, boolean withOptional) {
+    private MethodSpec finish(
+            MethodSpec.Builder method,
+            OpShape shape,
+            CodeBlock opName,
+            boolean inferred,
+            Predicate<Field> determined,
+            boolean withOptional) {
         addDraft(method, shape, opName);
         CodeBlock results = inferred ? CodeBlock.of("") : takeResults(method, shape, determined);
         for (Field operand : shape.operands()) {
@@ -124,7 +149,8 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         if (!slots.isEmpty()) {
             method.addStatement(Java.code("#Context context = draft.context()"));
         }
-        slots.forEach(slot -> method.addParameter(slot.parameter()).addStatement("draft.slot($L, $L)", slot.slot(), slot.wrapped()));
+        slots.forEach(slot ->
+                method.addParameter(slot.parameter()).addStatement("draft.slot($L, $L)", slot.slot(), slot.wrapped()));
         addSuccessorsAndRegions(method, shape);
         return create(method.addCode(results), shape, inferred);
     }
@@ -158,13 +184,15 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
                 : Java.returning(method, "$T.cast(this.builder.create(draft))", Java.view(scope, shape.className()));
     }
 
-    private static CodeBlock takeGroup(MethodSpec.Builder method, Field group, String name, String itemClass, String noun) {
+    private static CodeBlock takeGroup(
+            MethodSpec.Builder method, Field group, String name, String itemClass, String noun) {
         ClassName item = Java.named(itemClass);
-        TypeName type = switch (group.arity()) {
-            case ONE -> item;
-            case OPTIONAL -> Java.nullable(item);
-            case VARIADIC -> Java.listOfAny(item);
-        };
+        TypeName type =
+                switch (group.arity()) {
+                    case ONE -> item;
+                    case OPTIONAL -> Java.nullable(item);
+                    case VARIADIC -> Java.listOfAny(item);
+                };
         method.addParameter(type, name);
         return CodeBlock.of("draft.$L$L($L);\n", noun, group.arity() == Field.Arity.VARIADIC ? "s" : "", name);
     }
@@ -178,7 +206,10 @@ record BuilderEmitter(Scope scope, HostTypes hosts, ClassName self) {
         shape.regions().stream().filter(region -> !region.isSingle()).forEach(region -> {
             String count = Names.accessor(region.name(), "Count");
             method.addParameter(TypeName.INT, count);
-            method.addStatement("for (int added = 0; added < $L + $L; added++) draft.addRegion()", shape.regions().size() - 1, count);
+            method.addStatement(
+                    "for (int added = 0; added < $L + $L; added++) draft.addRegion()",
+                    shape.regions().size() - 1,
+                    count);
         });
     }
 }

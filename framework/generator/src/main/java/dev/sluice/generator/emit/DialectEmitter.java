@@ -51,21 +51,33 @@ public final class DialectEmitter {
 
     private void encode() {
         DialectParser.requireDistinct(Stream.concat(
-                dialect.declarations().values().stream().map(Declaration::className), dialect.shapes().stream().map(OpShape::className)));
+                dialect.declarations().values().stream().map(Declaration::className),
+                dialect.shapes().stream().map(OpShape::className)));
         for (Declaration declaration : dialect.declarations().values()) {
             if (declaration instanceof Declaration.Parametric parametric) {
-                describe(parametric.isType() ? "type" : "attribute", parametric.mnemonic(), new ParametricEncoder(scope, hooks, parametric).encode());
+                describe(
+                        parametric.isType() ? "type" : "attribute",
+                        parametric.mnemonic(),
+                        new ParametricEncoder(scope, hooks, parametric).encode());
             }
         }
         for (OpShape shape : dialect.shapes()) {
-            shape.members().forEach(member -> describe("op", member.name(), new OpEncoder(scope, hooks, shape, member).encode()));
+            shape.members()
+                    .forEach(member ->
+                            describe("op", member.name(), new OpEncoder(scope, hooks, shape, member).encode()));
         }
-        descriptors.put("dialect", Form.of(
+        descriptors.put(
                 "dialect",
-                Form.of("ops", mnemonics("op ").map(name -> dialect.name() + "." + name).toList()),
-                Form.of("types", mnemonics("type ").toList()),
-                Form.of("attributes", mnemonics("attribute ").toList()),
-                Form.of("doc", dialect.doc(), dialect.name())));
+                Form.of(
+                        "dialect",
+                        Form.of(
+                                "ops",
+                                mnemonics("op ")
+                                        .map(name -> dialect.name() + "." + name)
+                                        .toList()),
+                        Form.of("types", mnemonics("type ").toList()),
+                        Form.of("attributes", mnemonics("attribute ").toList()),
+                        Form.of("doc", dialect.doc(), dialect.name())));
     }
 
     private void describe(String kind, Word mnemonic, Form descriptor) {
@@ -75,7 +87,9 @@ public final class DialectEmitter {
     }
 
     private Stream<String> mnemonics(String prefix) {
-        return descriptors.keySet().stream().filter(key -> key.startsWith(prefix)).map(key -> key.substring(prefix.length()));
+        return descriptors.keySet().stream()
+                .filter(key -> key.startsWith(prefix))
+                .map(key -> key.substring(prefix.length()));
     }
 
     private void addClasses() {
@@ -99,37 +113,51 @@ public final class DialectEmitter {
                 .addAnnotation(AnnotationSpec.builder(ClassName.get("javax.annotation.processing", "Generated"))
                         .addMember("value", "$S", "dev.sluice.generator")
                         .build());
-        files.add(JavaFile.builder(packageName, type.build()).indent("    ").skipJavaLangImports(true).build());
+        files.add(JavaFile.builder(packageName, type.build())
+                .indent("    ")
+                .skipJavaLangImports(true)
+                .build());
     }
 
     private TypeSpec.Builder opNames() {
         TypeSpec.Builder type = TypeSpec.classBuilder(stem + "Ops")
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc("The names of the operations of the $L dialect.\n", dialect.name())
-                .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
-        mnemonics("op ").forEach(name -> type.addField(Java.constant(Java.named("String"), Names.constant(name), "$S", dialect.name() + "." + name)));
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addModifiers(Modifier.PRIVATE)
+                        .build());
+        mnemonics("op ")
+                .forEach(name -> type.addField(
+                        Java.constant(Java.named("String"), Names.constant(name), "$S", dialect.name() + "." + name)));
         return type;
     }
 
     private TypeSpec.Builder dialectClass() {
         // A string switch is an index that costs nothing to load: each descriptor is made when first asked for.
-        MethodSpec.Builder index = override(List.of("descriptor", "#String?", "#String key")).addCode("return switch (key) {\n$>");
+        MethodSpec.Builder index =
+                override(List.of("descriptor", "#String?", "#String key")).addCode("return switch (key) {\n$>");
         descriptors.forEach((key, descriptor) -> index.addStatement("case $S -> $S", key, descriptor.text()));
         TypeSpec.Builder type = TypeSpec.classBuilder(stem + "Dialect")
                 .addModifiers(Modifier.FINAL)
                 .superclass(Java.named("Dialect"))
                 .addJavadoc(Java.doc(dialect.doc()))
                 .addMethod(Java.returning(override(List.of("name", "#String")), "$S", dialect.name()))
-                .addMethod(index.addStatement("default -> null").addCode("$<};\n").build());
+                .addMethod(
+                        index.addStatement("default -> null").addCode("$<};\n").build());
         Word constants = dialect.items().first("constants");
         if (constants != null) {
-            MethodSpec.Builder materialize = override(List.of("materialize", "#Value?", "#Builder builder", "#Attribute value", "#Type type"));
+            MethodSpec.Builder materialize =
+                    override(List.of("materialize", "#Value?", "#Builder builder", "#Attribute value", "#Type type"));
             type.addMethod(Java.returning(materialize, "$L(builder, value, type)", Hooks.method(scope, constants)));
         }
         Word arguments = dialect.items().first("verify_argument_attribute");
         if (arguments != null) {
             type.addMethod(override(List.of(
-                            "verifyArgumentAttribute", "void", "#Operation function", "int index", "#NamedAttribute attribute"))
+                            "verifyArgumentAttribute",
+                            "void",
+                            "#Operation function",
+                            "int index",
+                            "#NamedAttribute attribute"))
                     .addStatement("$L(function, index, attribute)", Hooks.method(scope, arguments))
                     .build());
         }
@@ -141,7 +169,8 @@ public final class DialectEmitter {
         }
         Word chips = dialect.items().first("chips");
         if (chips != null) {
-            type.addMethod(Java.returning(override(List.of("chips", "#ChipTable")), "new $T()", Hooks.type(scope, chips)));
+            type.addMethod(
+                    Java.returning(override(List.of("chips", "#ChipTable")), "new $T()", Hooks.type(scope, chips)));
         }
         hooks.cases().forEach((kind, cases) -> type.addMethod(dispatcher(kind, cases)));
         return type;
@@ -154,12 +183,15 @@ public final class DialectEmitter {
         for (int hook = 0; hook < cases.size(); hook++) {
             method.beginControlFlow("case $L ->", hook).addCode(cases.get(hook)).endControlFlow();
         }
-        return method.addStatement("default -> throw noSuchHook(hook)").endControlFlow().build();
+        return method.addStatement("default -> throw noSuchHook(hook)")
+                .endControlFlow()
+                .build();
     }
 
     /** From a name, a result and parameters. */
     private static MethodSpec.Builder override(List<String> signature) {
         String[] parameters = signature.subList(2, signature.size()).toArray(new String[0]);
-        return Java.method(Java.type(signature.get(1)), signature.get(0), parameters).addAnnotation(Override.class);
+        return Java.method(Java.type(signature.get(1)), signature.get(0), parameters)
+                .addAnnotation(Override.class);
     }
 }

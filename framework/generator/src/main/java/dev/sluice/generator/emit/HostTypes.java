@@ -27,7 +27,12 @@ record HostTypes(HostMappings mappings) {
      * @param input what builders and setters take
      * @param output what getters give
      */
-    record OfAttribute(ClassName stored, TypeName input, TypeName output, UnaryOperator<CodeBlock> wrap, UnaryOperator<CodeBlock> unwrap) {}
+    record OfAttribute(
+            ClassName stored,
+            TypeName input,
+            TypeName output,
+            UnaryOperator<CodeBlock> wrap,
+            UnaryOperator<CodeBlock> unwrap) {}
 
     record OfType(TypeName output, UnaryOperator<CodeBlock> unwrap) {}
 
@@ -36,16 +41,19 @@ record HostTypes(HostMappings mappings) {
         TypeRules.TypeClass found = rules.classOf(rule);
         HostMappings.Mapping mapping = mappings.find(JAVA, true, found.home(), found.name());
         if (mapping == null) {
-            Scope.Found declared = found.isExact() ? null : found.home().find(found.name().head());
+            Scope.Found declared =
+                    found.isExact() ? null : found.home().find(found.name().head());
             return declared == null
                     ? new OfType(Java.named("Type"), type -> type)
                     : new OfType(Java.view(declared), type -> CodeBlock.of("$T.cast($L)", Java.view(declared), type));
         }
         TypeName host = javaType(mapping);
         Word via = mapping.entry().via();
-        return new OfType(host, type -> via == null
-                ? CodeBlock.of("(($T) $L)", host, type)
-                : CodeBlock.of("$L($L)", Hooks.method(mapping.home(), via, "unwrap"), type));
+        return new OfType(
+                host,
+                type -> via == null
+                        ? CodeBlock.of("(($T) $L)", host, type)
+                        : CodeBlock.of("$L($L)", Hooks.method(mapping.home(), via, "unwrap"), type));
     }
 
     OfAttribute ofAttribute(Scope scope, Rule rule) {
@@ -63,7 +71,10 @@ record HostTypes(HostMappings mappings) {
             throw mapping.entry().hostType().error("an attribute's Java type needs 'via Class.method', to convert it");
         }
         CodeBlock given = rule.isTypeLiteral() && !rule.is("i1") ? numberType(rule.name()) : CodeBlock.of("context");
-        return new OfAttribute(unmapped.stored(), javaType(mapping), javaType(mapping),
+        return new OfAttribute(
+                unmapped.stored(),
+                javaType(mapping),
+                javaType(mapping),
                 value -> CodeBlock.of("$L($L, $L)", Hooks.method(mapping.home(), via, "wrap"), given, value),
                 held -> CodeBlock.of("$L($L)", Hooks.method(mapping.home(), via, "unwrap"), held));
     }
@@ -74,9 +85,17 @@ record HostTypes(HostMappings mappings) {
 
     private static TypeName javaType(Word name) {
         if (name.text().endsWith("[]")) {
-            return ArrayTypeName.of(javaType(name.as(name.text().substring(0, name.text().length() - 2))));
+            return ArrayTypeName.of(
+                    javaType(name.as(name.text().substring(0, name.text().length() - 2))));
         }
-        return Stream.of(TypeName.BOOLEAN, TypeName.BYTE, TypeName.SHORT, TypeName.INT, TypeName.LONG, TypeName.FLOAT, TypeName.DOUBLE)
+        return Stream.of(
+                        TypeName.BOOLEAN,
+                        TypeName.BYTE,
+                        TypeName.SHORT,
+                        TypeName.INT,
+                        TypeName.LONG,
+                        TypeName.FLOAT,
+                        TypeName.DOUBLE)
                 .filter(primitive -> primitive.toString().equals(name.text()))
                 .findFirst()
                 .orElseGet(() -> {
@@ -99,9 +118,10 @@ record HostTypes(HostMappings mappings) {
             case "in" -> ofAttribute(scope, rule.argument(0), depth);
             case "type" -> heldType(scope, rule);
             case "array" -> array(ofAttribute(scope, rule.argument(0), depth + 1), "each" + depth);
-            default -> rule.isTypeLiteral()
-                    ? asStored(rule.name().contains("f") ? "FloatAttr" : "IntegerAttr")
-                    : declared(scope, rule, depth);
+            default ->
+                rule.isTypeLiteral()
+                        ? asStored(rule.name().contains("f") ? "FloatAttr" : "IntegerAttr")
+                        : declared(scope, rule, depth);
         };
     }
 
@@ -111,25 +131,43 @@ record HostTypes(HostMappings mappings) {
     }
 
     private static CodeBlock numberType(String name) {
-        if (Set.of("i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64").contains(name)) {
+        if (Set.of("i1", "i8", "i16", "i32", "i64", "index", "f16", "bf16", "f32", "f64")
+                .contains(name)) {
             return CodeBlock.of("context.types().$L()", name);
         }
         String signedness = name.startsWith("u") ? "UNSIGNED" : name.startsWith("s") ? "SIGNED" : "SIGNLESS";
-        return Java.code("#IntegerType.of(context, $L, #IntegerType.Signedness.$L)", name.replaceAll("\\D", ""), signedness);
+        return Java.code(
+                "#IntegerType.of(context, $L, #IntegerType.Signedness.$L)", name.replaceAll("\\D", ""), signedness);
     }
 
     private OfAttribute heldType(Scope scope, Rule rule) {
-        OfType held = ofType(new TypeRules(scope, null, null), rule.arguments().isEmpty() ? Rule.of(rule.head().as("Type")) : rule.argument(0));
-        return new OfAttribute(Java.named("TypeAttr"), Java.named("Type"), held.output(),
+        OfType held = ofType(
+                new TypeRules(scope, null, null),
+                rule.arguments().isEmpty() ? Rule.of(rule.head().as("Type")) : rule.argument(0));
+        return new OfAttribute(
+                Java.named("TypeAttr"),
+                Java.named("Type"),
+                held.output(),
                 value -> Java.code("#TypeAttr.of($L)", value),
                 attribute -> held.unwrap().apply(Java.code("((#TypeAttr) $L).value()", attribute)));
     }
 
     private static OfAttribute array(OfAttribute element, String each) {
         CodeBlock variable = CodeBlock.of(each);
-        return new OfAttribute(Java.named("ArrayAttr"), Java.listOfAny(element.input()), Java.listOf(element.output()),
-                values -> Java.code("#ArrayAttr.mapping(context, $L, $L -> $L)", values, each, element.wrap().apply(variable)),
-                held -> Java.code("((#ArrayAttr) $L).map($L -> $L)", held, each, element.unwrap().apply(variable)));
+        return new OfAttribute(
+                Java.named("ArrayAttr"),
+                Java.listOfAny(element.input()),
+                Java.listOf(element.output()),
+                values -> Java.code(
+                        "#ArrayAttr.mapping(context, $L, $L -> $L)",
+                        values,
+                        each,
+                        element.wrap().apply(variable)),
+                held -> Java.code(
+                        "((#ArrayAttr) $L).map($L -> $L)",
+                        held,
+                        each,
+                        element.unwrap().apply(variable)));
     }
 
     private OfAttribute declared(Scope scope, Rule rule, int depth) {
@@ -144,16 +182,28 @@ record HostTypes(HostMappings mappings) {
         if (found.declaration() instanceof Declaration.Enumeration enumeration) {
             boolean flags = enumeration.separator() != null;
             CodeBlock storage = numberType(enumeration.storage().name());
-            return new OfAttribute(Java.named("IntegerAttr"), view, view,
+            return new OfAttribute(
+                    Java.named("IntegerAttr"),
+                    view,
+                    view,
                     value -> Java.code("#IntegerAttr.of($L, $L.$L())", storage, value, flags ? "bits" : "value"),
-                    held -> Java.code("$T.of(((#IntegerAttr) $L).$L())", view, held, flags ? "unsignedValue" : "value"));
+                    held -> Java.code(
+                            "$T.of(((#IntegerAttr) $L).$L())", view, held, flags ? "unsignedValue" : "value"));
         }
         Scope.Found wrapped = scope.enumOf(rule);
         if (wrapped == null) {
-            return new OfAttribute(Java.named("DialectAttr"), Java.named("Attribute"), view, value -> value, held -> CodeBlock.of("$T.cast($L)", view, held));
+            return new OfAttribute(
+                    Java.named("DialectAttr"),
+                    Java.named("Attribute"),
+                    view,
+                    value -> value,
+                    held -> CodeBlock.of("$T.cast($L)", view, held));
         }
         String getter = ParametricEmitter.getter((Declaration.Parametric) found.declaration(), 0);
-        return new OfAttribute(Java.named("DialectAttr"), Java.view(wrapped), Java.view(wrapped),
+        return new OfAttribute(
+                Java.named("DialectAttr"),
+                Java.view(wrapped),
+                Java.view(wrapped),
                 value -> CodeBlock.of("$T.of(context, $L)", view, value),
                 held -> CodeBlock.of("$T.cast($L).$L()", view, held, getter));
     }

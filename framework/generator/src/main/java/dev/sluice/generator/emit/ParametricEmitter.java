@@ -35,16 +35,22 @@ record ParametricEmitter(Scope scope, HostTypes hosts, Declaration.Parametric de
         TypeSpec.Builder type = TypeSpec.classBuilder(self)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc(Java.doc(declaration.doc()))
-                .addField(Java.constant(Java.named("String"), "NAME", "$S", scope.dialect().qualify(declaration.mnemonic())))
+                .addField(Java.constant(
+                        Java.named("String"), "NAME", "$S", scope.dialect().qualify(declaration.mnemonic())))
                 .addField(ViewEmitter.signature(ParametricEncoder.signature(scope, declaration)));
         EnumEmitter.withProperties(type, "#" + holder.simpleName() + " " + noun);
-        MethodSpec.Builder is = Java.method(TypeName.BOOLEAN, "is", general + "? candidate").addModifiers(Modifier.STATIC);
-        MethodSpec.Builder match = Java.method(Java.nullable(self), "match", general + "? candidate").addModifiers(Modifier.STATIC);
+        MethodSpec.Builder is =
+                Java.method(TypeName.BOOLEAN, "is", general + "? candidate").addModifiers(Modifier.STATIC);
+        MethodSpec.Builder match = Java.method(Java.nullable(self), "match", general + "? candidate")
+                .addModifiers(Modifier.STATIC);
         MethodSpec.Builder cast = Java.method(self, "cast", general + " candidate")
                 .addModifiers(Modifier.STATIC)
-                .addStatement(Java.code("if (!is(candidate)) throw new #IllegalArgumentException(\"expected \" + NAME + \", but this is \" + candidate)"))
+                .addStatement(
+                        Java.code(
+                                "if (!is(candidate)) throw new #IllegalArgumentException(\"expected \" + NAME + \", but this is \" + candidate)"))
                 .addStatement("(($T) candidate).definition().withSignature(SIGNATURE)", holder);
-        type.addMethod(Java.returning(is, "candidate instanceof $T held && held.definition().name().equals(NAME)", holder))
+        type.addMethod(Java.returning(
+                        is, "candidate instanceof $T held && held.definition().name().equals(NAME)", holder))
                 .addMethod(Java.returning(cast, "new $T(($T) candidate)", self, holder))
                 .addMethod(Java.returning(match, "is(candidate) ? cast(candidate) : null"));
         List<SlotCode> slots = SlotCode.of(scope, hosts, declaration.parameters());
@@ -63,7 +69,8 @@ record ParametricEmitter(Scope scope, HostTypes hosts, Declaration.Parametric de
     private MethodSpec factory(ClassName holder, List<SlotCode> slots, boolean withOptional) {
         MethodSpec.Builder of = Java.method(holder, "of").addModifiers(Modifier.STATIC);
         slots.stream()
-                .filter(slot -> !slot.field().canBeOmitted() && slot.field().rule().is("type"))
+                .filter(slot ->
+                        !slot.field().canBeOmitted() && slot.field().rule().is("type"))
                 .findFirst()
                 .ifPresentOrElse(
                         slot -> of.addStatement(Java.code("#Context context = $L.context()", slot.name())),
@@ -76,7 +83,11 @@ record ParametricEmitter(Scope scope, HostTypes hosts, Declaration.Parametric de
             }
             parameters.add(given ? slot.wrapped() : CodeBlock.of("null"));
         }
-        return Java.returning(of, "$T.of(context.definitions().$L(NAME).withSignature(SIGNATURE), new #Attribute[] {$L})",
-                holder, noun(declaration), CodeBlock.join(parameters, ", "));
+        return Java.returning(
+                of,
+                "$T.of(context.definitions().$L(NAME).withSignature(SIGNATURE), new #Attribute[] {$L})",
+                holder,
+                noun(declaration),
+                CodeBlock.join(parameters, ", "));
     }
 }

@@ -16,7 +16,10 @@ import java.util.stream.IntStream;
 record SlotCode(Field field, int slot, HostTypes.OfAttribute host) {
     static List<SlotCode> of(Scope scope, HostTypes hosts, List<Field> fields) {
         return IntStream.range(0, fields.size())
-                .mapToObj(slot -> new SlotCode(fields.get(slot), slot, hosts.ofAttribute(scope, fields.get(slot).rule())))
+                .mapToObj(slot -> new SlotCode(
+                        fields.get(slot),
+                        slot,
+                        hosts.ofAttribute(scope, fields.get(slot).rule())))
                 .toList();
     }
 
@@ -55,12 +58,20 @@ record SlotCode(Field field, int slot, HostTypes.OfAttribute host) {
         } else {
             getter.addStatement(Java.code("#Attribute held = $L.valueOrDefault($L, $L)", slots, subject, slot));
         }
-        return Java.returning(getter, mayBeAbsent ? "held == null ? null : $L" : "$L", host.unwrap().apply(held));
+        return Java.returning(
+                getter,
+                mayBeAbsent ? "held == null ? null : $L" : "$L",
+                host.unwrap().apply(held));
     }
 
     MethodSpec attributeGetter(String subject) {
         TypeName type = field.isSingle() ? host.stored() : Java.nullable(host.stored());
-        return Java.returning(Java.method(type, Names.accessor(field.name(), "Attr")), "($T) $L.slot($L)", host.stored(), subject, slot);
+        return Java.returning(
+                Java.method(type, Names.accessor(field.name(), "Attr")),
+                "($T) $L.slot($L)",
+                host.stored(),
+                subject,
+                slot);
     }
 
     FieldSpec slotConstant() {

@@ -37,7 +37,9 @@ final class ViewEmitter {
     }
 
     static FieldSpec signature(long value) {
-        return FieldSpec.builder(TypeName.LONG, "SIGNATURE", Modifier.STATIC, Modifier.FINAL).initializer("$LL", value).build();
+        return FieldSpec.builder(TypeName.LONG, "SIGNATURE", Modifier.STATIC, Modifier.FINAL)
+                .initializer("$LL", value)
+                .build();
     }
 
     TypeSpec.Builder emit() {
@@ -51,7 +53,8 @@ final class ViewEmitter {
         addTail(shape.regions(), "#Region", "region");
         addTail(shape.successors(), "#Block", "successor");
         for (SlotCode slot : SlotCode.of(scope, hosts, shape.attributes())) {
-            MethodSpec.Builder setter = Java.method(TypeName.VOID, "set" + Names.upperCamel(slot.field().name()))
+            MethodSpec.Builder setter = Java.method(
+                            TypeName.VOID, "set" + Names.upperCamel(slot.field().name()))
                     .addParameter(slot.parameter())
                     .addStatement(Java.code("#Context context = this.op.context()"))
                     .addStatement("this.op.setSlot($L, $L)", slot.slot(), slot.wrapped());
@@ -64,7 +67,11 @@ final class ViewEmitter {
     }
 
     private void addRecognition() {
-        String name = scope.dialect().qualify(shape.isFamily() ? shape.className() : shape.members().get(0).name());
+        String name = scope.dialect()
+                .qualify(
+                        shape.isFamily()
+                                ? shape.className()
+                                : shape.members().get(0).name());
         if (!shape.isFamily()) {
             type.addField(Java.constant(Java.named("String"), "NAME", "$S", name));
         }
@@ -78,9 +85,16 @@ final class ViewEmitter {
                         shape.isFamily() ? "op != null && op.kind().family().equals($S)" : "op != null && op.is($S)",
                         name))
                 .addMethod(Java.returning(
-                        staticMethod(self, "cast", "#Operation op").addStatement("if (!is(op)) throw notA($S, op)", name), "new $T(op)", self))
-                .addMethod(Java.returning(staticMethod(Java.nullable(self), "match", "#Operation? op"), "is(op) ? new $T(op) : null", self))
-                .addMethod(Java.returning(staticMethod(Java.nullable(self), "match", "#Value value"), "match(value.definingOp())"));
+                        staticMethod(self, "cast", "#Operation op")
+                                .addStatement("if (!is(op)) throw notA($S, op)", name),
+                        "new $T(op)",
+                        self))
+                .addMethod(Java.returning(
+                        staticMethod(Java.nullable(self), "match", "#Operation? op"),
+                        "is(op) ? new $T(op) : null",
+                        self))
+                .addMethod(Java.returning(
+                        staticMethod(Java.nullable(self), "match", "#Value value"), "match(value.definingOp())"));
     }
 
     private static MethodSpec.Builder staticMethod(TypeName result, String name, String parameter) {
@@ -94,11 +108,19 @@ final class ViewEmitter {
         for (OpShape.Member member : shape.members()) {
             String name = scope.dialect().qualify(member.name());
             String constant = Names.constant(member.name().text());
-            variants.addEnumConstant(constant, TypeSpec.anonymousClassBuilder("$S", name).addJavadoc(Java.doc(DocComment.of(scope, shape, member).description())).build());
+            variants.addEnumConstant(
+                    constant,
+                    TypeSpec.anonymousClassBuilder("$S", name)
+                            .addJavadoc(
+                                    Java.doc(DocComment.of(scope, shape, member).description()))
+                            .build());
             getter.addStatement("case $S -> $T.$L", name, variant, constant);
         }
-        getter.addStatement("default -> throw notA($S, op)", "a member that " + self.simpleName() + " had when this code was built");
-        type.addType(EnumEmitter.withProperties(variants, "#String opName").build()).addMethod(getter.addCode("$<};\n").build());
+        getter.addStatement(
+                "default -> throw notA($S, op)",
+                "a member that " + self.simpleName() + " had when this code was built");
+        type.addType(EnumEmitter.withProperties(variants, "#String opName").build())
+                .addMethod(getter.addCode("$<};\n").build());
     }
 
     private void addValues(List<Field> groups, String noun) {
@@ -113,16 +135,26 @@ final class ViewEmitter {
             CodeBlock all = CodeBlock.of("op.$LGroup($L)", noun, index);
             atFixedPlace &= group.isSingle();
             type.addField(Java.constant(TypeName.INT, Names.constant(group.name()) + "_GROUP", "$L", index));
-            type.addMethod(switch (group.arity()) {
-                case ONE -> Java.returning(Java.method(Java.type("#Value"), name), "$L",
-                        atFixedPlace ? CodeBlock.of("op.$L($L)", noun, index) : CodeBlock.of("$L.get(0)", all));
-                case OPTIONAL -> Java.returning(Java.method(Java.type("#Value?"), name), "firstOrNull($L)", all);
-                case VARIADIC -> Java.returning(Java.method(Java.type("#Value*"), name), "$L", all);
-            });
+            type.addMethod(
+                    switch (group.arity()) {
+                        case ONE ->
+                            Java.returning(
+                                    Java.method(Java.type("#Value"), name),
+                                    "$L",
+                                    atFixedPlace
+                                            ? CodeBlock.of("op.$L($L)", noun, index)
+                                            : CodeBlock.of("$L.get(0)", all));
+                        case OPTIONAL ->
+                            Java.returning(Java.method(Java.type("#Value?"), name), "firstOrNull($L)", all);
+                        case VARIADIC -> Java.returning(Java.method(Java.type("#Value*"), name), "$L", all);
+                    });
             String typeGetter = Names.accessor(group.name(), "Type");
             if (group.isSingle() && !taken.contains(typeGetter)) {
                 HostTypes.OfType host = hosts.ofType(rules, group.rule());
-                type.addMethod(Java.returning(Java.method(host.output(), typeGetter), "$L", host.unwrap().apply(CodeBlock.of("$L().type()", name))));
+                type.addMethod(Java.returning(
+                        Java.method(host.output(), typeGetter),
+                        "$L",
+                        host.unwrap().apply(CodeBlock.of("$L().type()", name))));
             }
         }
     }
@@ -130,9 +162,15 @@ final class ViewEmitter {
     private void addTail(List<Field> groups, String itemType, String noun) {
         for (int index = 0; index < groups.size(); index++) {
             String name = Names.accessor(groups.get(index).name());
-            type.addMethod(groups.get(index).isSingle()
-                    ? Java.returning(Java.method(Java.type(itemType), name), "op.$L($L)", noun, index)
-                    : Java.returning(Java.method(Java.type(itemType + "*"), name), "op.$Ls().subList($L, op.$LCount())", noun, index, noun));
+            type.addMethod(
+                    groups.get(index).isSingle()
+                            ? Java.returning(Java.method(Java.type(itemType), name), "op.$L($L)", noun, index)
+                            : Java.returning(
+                                    Java.method(Java.type(itemType + "*"), name),
+                                    "op.$Ls().subList($L, op.$LCount())",
+                                    noun,
+                                    index,
+                                    noun));
         }
     }
 }

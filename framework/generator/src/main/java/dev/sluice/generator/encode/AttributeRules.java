@@ -12,15 +12,23 @@ import java.util.stream.Collectors;
 /** Encodes attributes and parameters. */
 record AttributeRules(Scope scope, Hooks hooks) {
     private static final Set<String> BUILTIN_CLASSES = Set.of(
-            "Attribute", "IntegerAttr", "FloatAttr", "ArrayAttr", "DictionaryAttr", "SymbolRefAttr", "DenseElementsAttr",
-            "AffineMapAttr", "IntegerSetAttr");
+            "Attribute",
+            "IntegerAttr",
+            "FloatAttr",
+            "ArrayAttr",
+            "DictionaryAttr",
+            "SymbolRefAttr",
+            "DenseElementsAttr",
+            "AffineMapAttr",
+            "IntegerSetAttr");
 
     Form slot(Field field) {
         if (field.arity() == Field.Arity.VARIADIC) {
             throw field.word().error("an attribute cannot be variadic; use array(" + field.rule() + ")");
         }
         checkDefault(field);
-        return Form.of(field.name(), !field.isSingle(), encode(field.rule()), describe(field.rule()), field.defaultValue());
+        return Form.of(
+                field.name(), !field.isSingle(), encode(field.rule()), describe(field.rule()), field.defaultValue());
     }
 
     private void checkDefault(Field field) {
@@ -30,7 +38,8 @@ record AttributeRules(Scope scope, Hooks hooks) {
                 && value.text().matches("\\w+")
                 && found != null
                 && found.declaration() instanceof Declaration.Enumeration enumeration
-                && enumeration.cases().stream().noneMatch(each -> each.keyword().text().equals(value.text()))) {
+                && enumeration.cases().stream()
+                        .noneMatch(each -> each.keyword().text().equals(value.text()))) {
             throw value.error(enumeration.className() + " has no case '" + value + "'");
         }
     }
@@ -44,11 +53,26 @@ record AttributeRules(Scope scope, Hooks hooks) {
             case "bool[]" -> Form.of("dense", "i1");
             case "i32[]", "i64[]" -> Form.of("dense", rule.name().substring(0, 3));
             case "array" -> Form.of("array", encode(rule.taking(1).argument(0)));
-            case "type" -> Form.of("type", rule.arguments().isEmpty()
-                    ? Form.of("class", "Type")
-                    : new TypeRules(scope, null, null).encode(rule.taking(1).argument(0), hooks));
-            case "in" -> Form.of("number", rule.argument(0).name(), rule.arguments().stream().skip(1).map(bound -> bound.head().number()).toList());
-            case "|" -> rule.arguments().stream().map(this::encode).reduce((a, b) -> Form.of("or", a, b)).orElseThrow();
+            case "type" ->
+                Form.of(
+                        "type",
+                        rule.arguments().isEmpty()
+                                ? Form.of("class", "Type")
+                                : new TypeRules(scope, null, null)
+                                        .encode(rule.taking(1).argument(0), hooks));
+            case "in" ->
+                Form.of(
+                        "number",
+                        rule.argument(0).name(),
+                        rule.arguments().stream()
+                                .skip(1)
+                                .map(bound -> bound.head().number())
+                                .toList());
+            case "|" ->
+                rule.arguments().stream()
+                        .map(this::encode)
+                        .reduce((a, b) -> Form.of("or", a, b))
+                        .orElseThrow();
             default -> named(rule.taking(0));
         };
     }
@@ -59,9 +83,18 @@ record AttributeRules(Scope scope, Hooks hooks) {
         }
         Scope.Found found = rule.isTypeLiteral() ? null : scope.find(rule.head());
         if (found != null && found.declaration() instanceof Declaration.Enumeration enumeration) {
-            List<Form> cases = enumeration.cases().stream().map(each -> Form.of(each.keyword().text(), each.value())).toList();
-            return Form.of("enum", enumeration.storage(), Form.of("cases", cases), Form.ifAny("separator", enumeration.separator()), Form.ifAny("quote", enumeration.quoted() ? "yes" : null));
-        } else if (found != null && found.declaration() instanceof Declaration.Parametric attribute && !attribute.isType()) {
+            List<Form> cases = enumeration.cases().stream()
+                    .map(each -> Form.of(each.keyword().text(), each.value()))
+                    .toList();
+            return Form.of(
+                    "enum",
+                    enumeration.storage(),
+                    Form.of("cases", cases),
+                    Form.ifAny("separator", enumeration.separator()),
+                    Form.ifAny("quote", enumeration.quoted() ? "yes" : null));
+        } else if (found != null
+                && found.declaration() instanceof Declaration.Parametric attribute
+                && !attribute.isType()) {
             return Form.of("dialect", found.home().dialect().qualify(attribute.mnemonic()));
         } else if (found != null && found.declaration() instanceof Declaration.Constraint constraint) {
             // Reading it as a type rule first finds a constraint that is defined in terms of itself.

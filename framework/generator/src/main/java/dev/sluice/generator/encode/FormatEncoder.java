@@ -76,7 +76,9 @@ final class FormatEncoder {
     }
 
     private void noteShown(FormatParts.Part part) {
-        part.groups().forEach(group -> shown.add(part.kind() == FormatParts.Kind.TYPES ? "type(" + group.name() + ")" : group.name()));
+        part.groups()
+                .forEach(group ->
+                        shown.add(part.kind() == FormatParts.Kind.TYPES ? "type(" + group.name() + ")" : group.name()));
     }
 
     /** {@code implied} is the anchor of the group around the nodes, if they are directly within one. */
@@ -87,14 +89,21 @@ final class FormatEncoder {
                 String text = literal.word().text();
                 forms.add(text.equals("\\n") ? Form.of("newline") : Form.of("text", spacing.literal(text)));
             } else if (node instanceof FormatNode.Group group) {
-                forms.add(optional(presence(group.anchor()), sequence(group.then(), group.anchor()), sequence(group.otherwise(), null)));
+                forms.add(optional(
+                        presence(group.anchor()),
+                        sequence(group.then(), group.anchor()),
+                        sequence(group.otherwise(), null)));
             } else if (node instanceof FormatNode.Clauses list) {
-                forms.add(Form.of("clauses", list.clauses().stream().map(this::clause).toList()));
-            } else if (node instanceof FormatNode.Directive && node.word().text().startsWith("attr-dict")) {
+                forms.add(Form.of(
+                        "clauses", list.clauses().stream().map(this::clause).toList()));
+            } else if (node instanceof FormatNode.Directive
+                    && node.word().text().startsWith("attr-dict")) {
                 forms.add(dictionary(node.word()));
             } else if (isDirective(node, "params")) {
                 forms.addAll(sequence(withCommas(node), implied));
-            } else if (node.equals(implied) && slotOf(node) >= 0 && slots.get(slotOf(node)).rule().is("unit")) {
+            } else if (node.equals(implied)
+                    && slotOf(node) >= 0
+                    && slots.get(slotOf(node)).rule().is("unit")) {
                 forms.add(Form.of("flag", slotOf(node)));
             } else {
                 if (spacing.value()) {
@@ -122,9 +131,18 @@ final class FormatEncoder {
         } else if (node instanceof FormatNode.Group group) {
             return presence(group.anchor());
         } else if (node instanceof FormatNode.Custom custom) {
-            return Form.of("sequence", custom.arguments().stream().filter(each -> !isDirective(each, "ref")).map(this::presence).toList());
+            return Form.of(
+                    "sequence",
+                    custom.arguments().stream()
+                            .filter(each -> !isDirective(each, "ref"))
+                            .map(this::presence)
+                            .toList());
         } else if (isDirective(node, "params") || isDirective(node, "struct")) {
-            return Form.of("sequence", parameters(node).stream().map(slot -> attribute(slot, false, false)).toList());
+            return Form.of(
+                    "sequence",
+                    parameters(node).stream()
+                            .map(slot -> attribute(slot, false, false))
+                            .toList());
         }
         return value(node, true);
     }
@@ -133,16 +151,28 @@ final class FormatEncoder {
         if (node instanceof FormatNode.Custom custom) {
             return custom(custom);
         } else if (slotOf(node) >= 0) {
-            return attribute(slotOf(node), isDirective(node, "qualified"), !isAnchor && !slots.get(slotOf(node)).isSingle());
+            return attribute(
+                    slotOf(node),
+                    isDirective(node, "qualified"),
+                    !isAnchor && !slots.get(slotOf(node)).isSingle());
         } else if (isDirective(node, "struct")) {
-            return Form.of("keyed", parameters(node).stream()
-                    .map(slot -> Form.of(slots.get(slot).name(), !slots.get(slot).canBeOmitted(), attribute(slot, false, false)))
-                    .toList());
+            return Form.of(
+                    "keyed",
+                    parameters(node).stream()
+                            .map(slot -> Form.of(
+                                    slots.get(slot).name(),
+                                    !slots.get(slot).canBeOmitted(),
+                                    attribute(slot, false, false)))
+                            .toList());
         } else if (node instanceof FormatNode.Directive directive && directive.is("functional-type")) {
             if (directive.arguments().size() != 2) {
                 throw node.word().error("functional-type takes the inputs and the results");
             }
-            return Form.of("functionalType", directive.arguments().stream().map(each -> parts(node).typesOf(each).number()).toList());
+            return Form.of(
+                    "functionalType",
+                    directive.arguments().stream()
+                            .map(each -> parts(node).typesOf(each).number())
+                            .toList());
         }
         FormatParts.Part part = parts(node).of(node);
         String stripped = isDirective(node, "stripped") ? strippedType(node, part) : null;
@@ -154,9 +184,12 @@ final class FormatEncoder {
     }
 
     private String strippedType(FormatNode node, FormatParts.Part part) {
-        TypeRules.TypeClass named = new TypeRules(scope, parts(node).shape(), null).classOf(part.groups().get(0).rule());
+        TypeRules.TypeClass named = new TypeRules(scope, parts(node).shape(), null)
+                .classOf(part.groups().get(0).rule());
         Scope.Found found = named.home().find(named.name().head());
-        if (found == null || !(found.declaration() instanceof Declaration.Parametric type) || !part.groups().get(0).isSingle()) {
+        if (found == null
+                || !(found.declaration() instanceof Declaration.Parametric type)
+                || !part.groups().get(0).isSingle()) {
             throw node.word().error("only a single operand or result of a declared type can be stripped");
         }
         return found.home().dialect().qualify(type.mnemonic());
@@ -168,13 +201,17 @@ final class FormatEncoder {
         }
         hasDictionary = true;
         spacing.dictionary();
-        List<Integer> remaining = IntStream.range(0, slots.size()).filter(slot -> !shows(slots.get(slot).name())).boxed().toList();
+        List<Integer> remaining = IntStream.range(0, slots.size())
+                .filter(slot -> !shows(slots.get(slot).name()))
+                .boxed()
+                .toList();
         return Form.of("dictionary", word.text().endsWith("keyword"), remaining);
     }
 
     private Form custom(FormatNode.Custom custom) {
         List<CodeBlock> parsing = new ArrayList<>(List.of(Java.code(parts == null ? "parser" : "(#OpParser) parser")));
-        List<CodeBlock> printing = new ArrayList<>(List.of(Java.code(parts == null ? "printer" : "(#OpPrinter) printer"), view));
+        List<CodeBlock> printing =
+                new ArrayList<>(List.of(Java.code(parts == null ? "printer" : "(#OpPrinter) printer"), view));
         for (FormatNode argument : custom.arguments()) {
             int slot = slotOf(argument);
             if (slot >= 0) {
@@ -186,17 +223,23 @@ final class FormatEncoder {
                 printing.add(part.access());
             }
         }
-        CodeBlock parse = CodeBlock.of("$L($L);\n", Hooks.method(scope, custom.word(), "parse"), CodeBlock.join(parsing, ", "));
+        CodeBlock parse =
+                CodeBlock.of("$L($L);\n", Hooks.method(scope, custom.word(), "parse"), CodeBlock.join(parsing, ", "));
         CodeBlock declare = Java.code(parts == null ? "" : "#Operation op = (#Operation) subject;\n");
-        CodeBlock print = CodeBlock.of("$L$L($L);\n", declare, Hooks.method(scope, custom.word(), "print"), CodeBlock.join(printing, ", "));
+        CodeBlock print = CodeBlock.of(
+                "$L$L($L);\n", declare, Hooks.method(scope, custom.word(), "print"), CodeBlock.join(printing, ", "));
         return Form.of("custom", hooks.add(Hooks.Kind.PARSE_DIRECTIVE, parse), hooks.add(Hooks.Kind.PRINT, print));
     }
 
     private int slotOf(FormatNode node) {
         if (node instanceof FormatNode.Directive directive && (directive.is("qualified") || directive.is("ref"))) {
-            return directive.arguments().size() == 1 ? slotOf(directive.arguments().get(0)) : -1;
+            return directive.arguments().size() == 1
+                    ? slotOf(directive.arguments().get(0))
+                    : -1;
         }
-        return node instanceof FormatNode.Variable ? Field.indexOf(slots, node.word().text()) : -1;
+        return node instanceof FormatNode.Variable
+                ? Field.indexOf(slots, node.word().text())
+                : -1;
     }
 
     /** The slots that {@code params} or {@code struct(...)} covers. */
@@ -213,7 +256,8 @@ final class FormatEncoder {
 
     private List<FormatNode> withCommas(FormatNode params) {
         return slots.stream()
-                .<FormatNode>flatMap(slot -> Stream.of(new FormatNode.Literal(params.word().as(",")), new FormatNode.Variable(slot.word())))
+                .<FormatNode>flatMap(slot ->
+                        Stream.of(new FormatNode.Literal(params.word().as(",")), new FormatNode.Variable(slot.word())))
                 .skip(1)
                 .toList();
     }

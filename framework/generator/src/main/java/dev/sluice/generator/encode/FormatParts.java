@@ -24,7 +24,8 @@ record FormatParts(OpShape shape) {
     /** The part that a variable, {@code operands} or {@code type(...)} stands for. */
     Part of(FormatNode node) {
         String name = node.word().text();
-        if (node instanceof FormatNode.Directive directive && directive.arguments().size() == 1) {
+        if (node instanceof FormatNode.Directive directive
+                && directive.arguments().size() == 1) {
             if (directive.is("type")) {
                 return typesOf(directive.arguments().get(0));
             } else if (directive.is("qualified") || directive.is("stripped") || directive.is("ref")) {
@@ -40,17 +41,23 @@ record FormatParts(OpShape shape) {
         if (!(node instanceof FormatNode.Variable) || (operand < 0 && region < 0 && successor < 0)) {
             throw node.word().error("'" + name + "' is no operand, attribute, region, successor or directive");
         } else if (operand >= 0) {
-            return new Part(Kind.OPERANDS, operand, List.of(shape.operands().get(operand)), CodeBlock.of("op.operandGroup($L)", operand));
+            return new Part(
+                    Kind.OPERANDS,
+                    operand,
+                    List.of(shape.operands().get(operand)),
+                    CodeBlock.of("op.operandGroup($L)", operand));
         } else if (region >= 0) {
             return tail(Kind.REGIONS, firstRegion(), shape.regions(), region, "region");
         }
-        return tail(Kind.SUCCESSORS, firstRegion() + shape.regions().size(), shape.successors(), successor, "successor");
+        return tail(
+                Kind.SUCCESSORS, firstRegion() + shape.regions().size(), shape.successors(), successor, "successor");
     }
 
     private static Part tail(Kind kind, int first, List<Field> groups, int index, String noun) {
         Field group = groups.get(index);
         String end = group.isSingle() ? String.valueOf(index + 1) : "op." + noun + "Count()";
-        return new Part(kind, first + index, List.of(group), CodeBlock.of("op.$Ls().subList($L, $L)", noun, index, end));
+        return new Part(
+                kind, first + index, List.of(group), CodeBlock.of("op.$Ls().subList($L, $L)", noun, index, end));
     }
 
     /** The part for the types of a variable, {@code operands} or {@code results}. */
@@ -59,7 +66,8 @@ record FormatParts(OpShape shape) {
         if (node instanceof FormatNode.Directive && (name.equals("operands") || name.equals("results"))) {
             boolean results = name.equals("results");
             List<Field> groups = results ? shape.results() : shape.operands();
-            return new Part(Kind.TYPES, allOperands() + (results ? 2 : 1), groups, Java.code("#Value.types(op.$L())", name));
+            return new Part(
+                    Kind.TYPES, allOperands() + (results ? 2 : 1), groups, Java.code("#Value.types(op.$L())", name));
         }
         int group = Field.indexOf(shape.values(), name);
         if (group < 0) {

@@ -52,7 +52,8 @@ public final class Hooks {
     }
 
     /** As {@link #add(Kind, CodeBlock)}, for one statement for each method, made from {@code template}. */
-    @Nullable Integer addEach(Kind kind, Scope scope, List<Word> methods, String template, CodeBlock view) {
+    @Nullable
+    Integer addEach(Kind kind, Scope scope, List<Word> methods, String template, CodeBlock view) {
         if (methods.isEmpty()) {
             return null;
         }

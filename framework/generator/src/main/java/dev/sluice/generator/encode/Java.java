@@ -24,7 +24,9 @@ import javax.lang.model.element.Modifier;
  * makes it nullable and a {@code *} makes it a list.
  */
 public final class Java {
-    public static final AnnotationSpec NULLABLE = AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();
+    public static final AnnotationSpec NULLABLE = AnnotationSpec.builder(
+                    ClassName.get("org.jspecify.annotations", "Nullable"))
+            .build();
 
     private static final Pattern PLACEHOLDER = Pattern.compile("#[A-Z]\\w*|\\$[LSTN]");
     private static final Map<String, String> PACKAGES = Map.ofEntries(
@@ -37,7 +39,9 @@ public final class Java {
     private Java() {}
 
     public static ClassName named(String name) {
-        String fallback = name.endsWith("Type") ? "dev.sluice.ir.type" : name.matches(".*Attr(ibute)?") ? "dev.sluice.ir.attribute" : "dev.sluice.ir";
+        String fallback = name.endsWith("Type")
+                ? "dev.sluice.ir.type"
+                : name.matches(".*Attr(ibute)?") ? "dev.sluice.ir.attribute" : "dev.sluice.ir";
         String home = PACKAGES.entrySet().stream()
                 .filter(entry -> List.of(entry.getKey().split(" ")).contains(name))
                 .map(Map.Entry::getValue)
@@ -53,7 +57,10 @@ public final class Java {
             case "boolean" -> TypeName.BOOLEAN;
             case "int" -> TypeName.INT;
             case "long" -> TypeName.LONG;
-            default -> template.endsWith("?") ? nullable(type(inner)) : template.endsWith("*") ? listOf(type(inner)) : named(template.substring(1));
+            default ->
+                template.endsWith("?")
+                        ? nullable(type(inner))
+                        : template.endsWith("*") ? listOf(type(inner)) : named(template.substring(1));
         };
     }
 
@@ -91,7 +98,8 @@ public final class Java {
 
     /** A public method; each parameter is a type template and a name, as in {@code #Operation op}. */
     public static MethodSpec.Builder method(TypeName result, String name, String... parameters) {
-        MethodSpec.Builder method = MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(result);
+        MethodSpec.Builder method =
+                MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(result);
         for (String parameter : parameters) {
             int space = parameter.indexOf(' ');
             method.addParameter(type(parameter.substring(0, space)), parameter.substring(space + 1));
@@ -105,13 +113,20 @@ public final class Java {
     }
 
     public static FieldSpec constant(TypeName type, String name, String template, Object... arguments) {
-        return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL).initializer(code(template, arguments)).build();
+        return FieldSpec.builder(type, name, Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+                .initializer(code(template, arguments))
+                .build();
     }
 
     /** Users' text as Javadoc, in which it must stay text. */
     public static CodeBlock doc(String comment) {
         String text = DocComment.of(comment).description();
-        String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("@", "&#64;").replace("*/", "*&#47;").replace("\\", "&#92;");
+        String escaped = text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("@", "&#64;")
+                .replace("*/", "*&#47;")
+                .replace("\\", "&#92;");
         return text.isEmpty() ? CodeBlock.of("") : CodeBlock.of("$L\n", escaped.replace("\n\n", "\n\n<p>"));
     }
 }

@@ -20,9 +20,28 @@ import org.jspecify.annotations.Nullable;
 /** Checks and encodes one operation. */
 public final class OpEncoder {
     private static final Set<String> TRAITS = Set.of(
-            "Pure", "NoEffects", "RecursiveEffects", "Convergent", "Commutative", "Elementwise", "Constant", "Terminator",
-            "ReturnLike", "IsolatedFromAbove", "SingleBlock", "NoTerminator", "NoRegionArguments", "GraphRegions", "Symbol",
-            "SymbolTable", "AffineScope", "AllocationScope", "QualifiesBody", "PlaceholderSyntax", "SameOperandGroupSizes", "SameResultGroupSizes");
+            "Pure",
+            "NoEffects",
+            "RecursiveEffects",
+            "Convergent",
+            "Commutative",
+            "Elementwise",
+            "Constant",
+            "Terminator",
+            "ReturnLike",
+            "IsolatedFromAbove",
+            "SingleBlock",
+            "NoTerminator",
+            "NoRegionArguments",
+            "GraphRegions",
+            "Symbol",
+            "SymbolTable",
+            "AffineScope",
+            "AllocationScope",
+            "QualifiesBody",
+            "PlaceholderSyntax",
+            "SameOperandGroupSizes",
+            "SameResultGroupSizes");
 
     private final Scope scope;
     private final Hooks hooks;
@@ -45,26 +64,42 @@ public final class OpEncoder {
     /** A hash of what a view relies on: the order, arity and Java types of the parts. */
     public static long signature(Scope scope, OpShape shape) {
         Stream<Form> groups = Stream.of(shape.operands(), shape.results(), shape.regions(), shape.successors())
-                .map(fields -> Form.of("groups", fields.stream().map(field -> Form.of(field.name(), field.arity())).toList()));
-        return Form.of("op", groups.toList(), ParametricEncoder.slotSignatures(scope, shape.attributes())).fingerprint();
+                .map(fields -> Form.of(
+                        "groups",
+                        fields.stream()
+                                .map(field -> Form.of(field.name(), field.arity()))
+                                .toList()));
+        return Form.of("op", groups.toList(), ParametricEncoder.slotSignatures(scope, shape.attributes()))
+                .fingerprint();
     }
 
     public Form encode() {
         List<@Nullable Form> fields = new ArrayList<>();
         fields.add(Form.of("signature", signature(scope, shape)));
         fields.add(Form.ifAny("family", shape.isFamily() ? scope.dialect().qualify(shape.className()) : null));
-        fields.add(Form.ifAny("traits", items.words("traits").stream().map(OpEncoder::trait).toList()));
+        fields.add(Form.ifAny(
+                "traits", items.words("traits").stream().map(OpEncoder::trait).toList()));
         fields.add(Form.ifAny("variables", variables()));
-        fields.add(Form.ifAny("operands", shape.operands().stream().map(this::valueGroup).toList()));
-        fields.add(Form.ifAny("results", shape.results().stream().map(this::valueGroup).toList()));
-        fields.add(Form.ifAny("regions", shape.regions().stream().map(OpEncoder::plainGroup).toList()));
-        fields.add(Form.ifAny("successors", shape.successors().stream().map(OpEncoder::plainGroup).toList()));
+        fields.add(Form.ifAny(
+                "operands", shape.operands().stream().map(this::valueGroup).toList()));
+        fields.add(Form.ifAny(
+                "results", shape.results().stream().map(this::valueGroup).toList()));
+        fields.add(Form.ifAny(
+                "regions", shape.regions().stream().map(OpEncoder::plainGroup).toList()));
+        fields.add(Form.ifAny(
+                "successors",
+                shape.successors().stream().map(OpEncoder::plainGroup).toList()));
         fields.add(Form.ifAny("slots", slots()));
-        fields.add(Form.ifAny("effects", items.all("effects").stream().map(this::effect).toList()));
+        fields.add(Form.ifAny(
+                "effects", items.all("effects").stream().map(this::effect).toList()));
         fields.add(Form.ifAny("parents", items.words("parent")));
         fields.add(Form.ifAny("terminator", items.first("terminator")));
         fields.add(Form.ifAny("defaultDialect", items.first("default_dialect")));
-        fields.add(Form.ifAny("data", items.all("data").stream().map(data -> Form.of(data.name(), member.text(data))).toList()));
+        fields.add(Form.ifAny(
+                "data",
+                items.all("data").stream()
+                        .map(data -> Form.of(data.name(), member.text(data)))
+                        .toList()));
         addHooks(fields);
         addSyntax(fields);
         fields.add(new Requirements(scope, hooks, types, view).encode(member));
@@ -75,7 +110,8 @@ public final class OpEncoder {
 
     private static String trait(Word name) {
         if (!TRAITS.contains(name.text())) {
-            throw name.error("unknown trait '" + name + "'; the traits are " + String.join(", ", new TreeSet<>(TRAITS)));
+            throw name.error(
+                    "unknown trait '" + name + "'; the traits are " + String.join(", ", new TreeSet<>(TRAITS)));
         }
         return Names.constant(name.text());
     }
@@ -107,7 +143,8 @@ public final class OpEncoder {
 
     private List<Form> slots() {
         AttributeRules rules = new AttributeRules(scope, hooks);
-        List<Form> slots = new ArrayList<>(shape.attributes().stream().map(rules::slot).toList());
+        List<Form> slots =
+                new ArrayList<>(shape.attributes().stream().map(rules::slot).toList());
         if (needsSegments(shape.operands(), "SameOperandGroupSizes")) {
             slots.add(rules.slot(segmentSizes("operandSegmentSizes")));
         }
@@ -119,7 +156,8 @@ public final class OpEncoder {
 
     private boolean needsSegments(List<Field> groups, String sameSizesTrait) {
         return groups.stream().filter(group -> !group.isSingle()).count() > 1
-                && items.words("traits").stream().noneMatch(trait -> trait.text().equals(sameSizesTrait));
+                && items.words("traits").stream()
+                        .noneMatch(trait -> trait.text().equals(sameSizesTrait));
     }
 
     private Field segmentSizes(String name) {
@@ -143,15 +181,33 @@ public final class OpEncoder {
 
     private void addHooks(List<@Nullable Form> fields) {
         fields.add(Form.ifAny("fold", foldHook()));
-        fields.add(Form.ifAny("canonicalize", returning(Hooks.Kind.CANONICALIZE, "canonicalize",
-                method -> CodeBlock.of("$L($L, rewriter)", Hooks.method(scope, method), view), "\n|| ", "$L")));
-        fields.add(Form.ifAny("implements", returning(Hooks.Kind.IMPLEMENT, "implements",
-                type -> CodeBlock.of("new $T()", Hooks.type(scope, type)), ", ", "#List.of($L)")));
-        fields.add(Form.ifAny("verify", hooks.addEach(Hooks.Kind.VERIFY, scope, items.words("verify"), "$L($L)", view)));
-        fields.add(Form.ifAny("verifyRegions", hooks.addEach(Hooks.Kind.VERIFY, scope, items.words("verify_regions"), "$L($L)", view)));
-        fields.add(Form.ifAny("verifySymbols",
-                hooks.addEach(Hooks.Kind.VERIFY_SYMBOLS, scope, items.words("verify_symbols"), "$L($L, symbols)", view)));
-        fields.add(Form.ifAny("infer", hooks.addEach(Hooks.Kind.INFER, scope, own("infer"), "$L($L)", CodeBlock.of("draft"))));
+        fields.add(Form.ifAny(
+                "canonicalize",
+                returning(
+                        Hooks.Kind.CANONICALIZE,
+                        "canonicalize",
+                        method -> CodeBlock.of("$L($L, rewriter)", Hooks.method(scope, method), view),
+                        "\n|| ",
+                        "$L")));
+        fields.add(Form.ifAny(
+                "implements",
+                returning(
+                        Hooks.Kind.IMPLEMENT,
+                        "implements",
+                        type -> CodeBlock.of("new $T()", Hooks.type(scope, type)),
+                        ", ",
+                        "#List.of($L)")));
+        fields.add(
+                Form.ifAny("verify", hooks.addEach(Hooks.Kind.VERIFY, scope, items.words("verify"), "$L($L)", view)));
+        fields.add(Form.ifAny(
+                "verifyRegions",
+                hooks.addEach(Hooks.Kind.VERIFY, scope, items.words("verify_regions"), "$L($L)", view)));
+        fields.add(Form.ifAny(
+                "verifySymbols",
+                hooks.addEach(
+                        Hooks.Kind.VERIFY_SYMBOLS, scope, items.words("verify_symbols"), "$L($L, symbols)", view)));
+        fields.add(Form.ifAny(
+                "infer", hooks.addEach(Hooks.Kind.INFER, scope, own("infer"), "$L($L)", CodeBlock.of("draft"))));
         fields.add(Form.ifAny("names", hooks.addEach(Hooks.Kind.NAMES, scope, own("names"), "$L($L, namer)", view)));
     }
 
@@ -159,7 +215,8 @@ public final class OpEncoder {
         return items.words(keyword).stream().limit(1).toList();
     }
 
-    private @Nullable Integer returning(Hooks.Kind kind, String keyword, Function<Word, CodeBlock> each, String joint, String whole) {
+    private @Nullable Integer returning(
+            Hooks.Kind kind, String keyword, Function<Word, CodeBlock> each, String joint, String whole) {
         CodeBlock joined = items.words(keyword).stream().map(each).collect(CodeBlock.joining(joint));
         return joined.isEmpty() ? null : hooks.add(kind, Java.code("return " + whole + ";\n", joined));
     }
@@ -185,7 +242,9 @@ public final class OpEncoder {
         } else if (syntax != null) {
             CodeBlock parse = CodeBlock.of("$L(parser, draft);\n", Hooks.method(scope, syntax, "parse"));
             CodeBlock print = Java.code(
-                    "#Operation op = (#Operation) subject;\n$L((#OpPrinter) printer, $L);\n", Hooks.method(scope, syntax, "print"), view);
+                    "#Operation op = (#Operation) subject;\n$L((#OpPrinter) printer, $L);\n",
+                    Hooks.method(scope, syntax, "print"),
+                    view);
             fields.add(Form.of("parse", hooks.add(Hooks.Kind.PARSE_OP, parse)));
             fields.add(Form.of("print", hooks.add(Hooks.Kind.PRINT, print)));
         } else if (format != null) {
@@ -197,18 +256,21 @@ public final class OpEncoder {
 
     /** A parser must be able to rebuild the whole operation from what the format shows. */
     private void checkComplete(FormatEncoder format, Word at) {
-        Stream.of(shape.operands(), shape.regions(), shape.successors()).flatMap(List::stream).forEach(group -> {
-            if (!format.shows(group.name())) {
-                throw at.error("the format leaves out '" + group.name() + "'");
-            }
-        });
+        Stream.of(shape.operands(), shape.regions(), shape.successors())
+                .flatMap(List::stream)
+                .forEach(group -> {
+                    if (!format.shows(group.name())) {
+                        throw at.error("the format leaves out '" + group.name() + "'");
+                    }
+                });
         Set<Integer> known = types.variablesOf(shape.values().stream().filter(format::showsTypeOf));
-        boolean inferredByHook = items.first("infer") != null && shape.results().stream().noneMatch(format::showsTypeOf);
+        boolean inferredByHook =
+                items.first("infer") != null && shape.results().stream().noneMatch(format::showsTypeOf);
         for (Field group : inferredByHook ? shape.operands() : shape.values()) {
             boolean countKnown = group.isSingle() || shape.operands().contains(group);
             if (!format.showsTypeOf(group) && !(countKnown && types.isDetermined(group.rule(), known))) {
-                throw at.error("the type of '" + group.name() + "' in '" + member.name() + "' follows from nothing in the format; add type($"
-                        + group.name() + ")");
+                throw at.error("the type of '" + group.name() + "' in '" + member.name()
+                        + "' follows from nothing in the format; add type($" + group.name() + ")");
             }
         }
     }
@@ -224,7 +286,9 @@ public final class OpEncoder {
         text.append(shape.results().isEmpty() ? "" : " -> " + ParametricEncoder.parenthesized(shape.results()));
         shape.attributes().forEach(attribute -> text.append("\n  attr ").append(attribute));
         shape.regions().forEach(region -> text.append("\n  region ").append(region));
-        shape.successors().forEach(each -> text.append("\n  successor ").append(each.name()).append(each.isSingle() ? "" : "..."));
+        shape.successors()
+                .forEach(each ->
+                        text.append("\n  successor ").append(each.name()).append(each.isSingle() ? "" : "..."));
         return text.toString();
     }
 }

@@ -20,8 +20,17 @@ import org.jspecify.annotations.Nullable;
 /** Resolves the type rules of one operation, or those that stand outside any. */
 public final class TypeRules {
     private static final Set<String> BUILTIN_CLASSES = Set.of(
-            "Type", "IntegerType", "FloatType", "ComplexType", "TupleType", "FunctionType", "ShapedType", "VectorType",
-            "TensorType", "MemRefType", "UnrankedMemRefType");
+            "Type",
+            "IntegerType",
+            "FloatType",
+            "ComplexType",
+            "TupleType",
+            "FunctionType",
+            "ShapedType",
+            "VectorType",
+            "TensorType",
+            "MemRefType",
+            "UnrankedMemRefType");
     private static final int MAX_ALIAS_DEPTH = 64;
 
     private final Scope scope;
@@ -51,7 +60,8 @@ public final class TypeRules {
         }
         Scope.Found found = declared(rule);
         return found != null && found.declaration() instanceof Declaration.Constraint constraint
-                ? new Expanded(constraint.rule(), new TypeRules(found.home(), null, null, deeper(rule)), constraint.doc())
+                ? new Expanded(
+                        constraint.rule(), new TypeRules(found.home(), null, null, deeper(rule)), constraint.doc())
                 : null;
     }
 
@@ -77,14 +87,21 @@ public final class TypeRules {
         if (expanded != null) {
             return expanded.rules().encode(expanded.rule(), hooks);
         }
-        Function<Rule, List<Form>> arguments = each -> each.arguments().stream().map(argument -> encode(argument, hooks)).toList();
+        Function<Rule, List<Form>> arguments = each -> each.arguments().stream()
+                .map(argument -> encode(argument, hooks))
+                .toList();
         return switch (rule.name()) {
             case "|" -> Form.of("or", arguments.apply(rule));
             case "&" -> Form.of("and", arguments.apply(rule));
             case "signless" -> Form.of("signless");
             case "not", "like", "of", "element" -> Form.of(rule.name(), arguments.apply(rule.taking(1)));
             case "withElement" -> Form.of(rule.name(), arguments.apply(rule.taking(2)));
-            case "rank", "length", "width" -> Form.of(rule.name(), rule.arguments().stream().map(each -> each.head().number()).toList());
+            case "rank", "length", "width" ->
+                Form.of(
+                        rule.name(),
+                        rule.arguments().stream()
+                                .map(each -> each.head().number())
+                                .toList());
             case "typeOf" -> Form.of("typeOf", slot(rule.taking(1).argument(0).head()));
             case "match" -> match(rule, each -> encode(each, hooks));
             case "check" -> check(rule.taking(1).argument(0).head(), hooks);
@@ -93,7 +110,8 @@ public final class TypeRules {
     }
 
     private Form check(Word method, Hooks hooks) {
-        return Form.of("check", hooks.add(Hooks.Kind.CHECK, CodeBlock.of("return $L(type);\n", Hooks.method(scope, method))));
+        return Form.of(
+                "check", hooks.add(Hooks.Kind.CHECK, CodeBlock.of("return $L(type);\n", Hooks.method(scope, method))));
     }
 
     private Form named(Rule rule) {
@@ -121,7 +139,8 @@ public final class TypeRules {
     /** A {@code match} with no {@code else} allows nothing in the other cases. */
     Form match(Rule rule, Function<Rule, Form> branch) {
         int slot = slot(rule.argument(0).head());
-        Scope.Found subject = scope.enumOf(requireNonNull(shape).attributes().get(slot).rule());
+        Scope.Found subject =
+                scope.enumOf(requireNonNull(shape).attributes().get(slot).rule());
         Form otherwise = Form.of("or");
         List<Form> cases = new ArrayList<>();
         for (Rule each : rule.arguments().subList(1, rule.arguments().size())) {
@@ -148,7 +167,9 @@ public final class TypeRules {
 
     /** The free variables that some groups are declared as. */
     public Set<Integer> variablesOf(Stream<Field> groups) {
-        return groups.map(group -> variable(group.rule())).filter(index -> index >= 0).collect(Collectors.toSet());
+        return groups.map(group -> variable(group.rule()))
+                .filter(index -> index >= 0)
+                .collect(Collectors.toSet());
     }
 
     /** Whether a rule allows only one type, given the attributes and the {@code known} variables. */
@@ -169,7 +190,9 @@ public final class TypeRules {
     String describe(Rule rule) {
         Expanded expanded = expand(rule);
         if (expanded != null) {
-            return expanded.doc().isEmpty() ? expanded.rules().describe(expanded.rule()) : expanded.doc().replace('\n', ' ');
+            return expanded.doc().isEmpty()
+                    ? expanded.rules().describe(expanded.rule())
+                    : expanded.doc().replace('\n', ' ');
         }
         List<String> parts = List.of("|", "&", "like", "of", "not").contains(rule.name())
                 ? rule.arguments().stream().map(this::describe).toList()
@@ -183,7 +206,10 @@ public final class TypeRules {
             case "rank", "length", "width" -> "of " + rule.name() + " " + String.join(" or ", parts);
             case "withElement" -> "of the same shape, with " + describe(rule.argument(1)) + " elements";
             case "signless" -> "a signless integer";
-            default -> rule.name().endsWith("Type") ? (rule.name().matches("[AEIOU].*") ? "an " : "a ") + rule.name() : rule.toString();
+            default ->
+                rule.name().endsWith("Type")
+                        ? (rule.name().matches("[AEIOU].*") ? "an " : "a ") + rule.name()
+                        : rule.toString();
         };
     }
 
@@ -194,7 +220,9 @@ public final class TypeRules {
      */
     public record TypeClass(Rule name, Scope home, boolean isExact) {
         boolean isSameAs(TypeClass other) {
-            return name.name().replaceFirst(".*\\.", "").equals(other.name.name().replaceFirst(".*\\.", ""));
+            return name.name()
+                    .replaceFirst(".*\\.", "")
+                    .equals(other.name.name().replaceFirst(".*\\.", ""));
         }
     }
 
@@ -209,11 +237,17 @@ public final class TypeRules {
         } else if (rule.is("&") || rule.is("|")) {
             List<TypeClass> parts = rule.arguments().stream().map(this::classOf).toList();
             boolean usable = rule.is("&") || parts.stream().allMatch(parts.get(0)::isSameAs);
-            return parts.stream().filter(part -> usable && !part.isSameAs(any)).findFirst().orElse(any);
+            return parts.stream()
+                    .filter(part -> usable && !part.isSameAs(any))
+                    .findFirst()
+                    .orElse(any);
         } else if (rule.isTypeLiteral()) {
-            return rule.name().startsWith("!") ? classOfDialectLiteral(rule) : builtin(rule, builtinClassOf(rule.name()));
+            return rule.name().startsWith("!")
+                    ? classOfDialectLiteral(rule)
+                    : builtin(rule, builtinClassOf(rule.name()));
         }
-        boolean isClass = BUILTIN_CLASSES.contains(rule.name()) || (rule.arguments().isEmpty() && declared(rule) != null);
+        boolean isClass =
+                BUILTIN_CLASSES.contains(rule.name()) || (rule.arguments().isEmpty() && declared(rule) != null);
         return isClass ? new TypeClass(rule, scope, false) : rule.is("signless") ? builtin(rule, "IntegerType") : any;
     }
 
@@ -236,10 +270,13 @@ public final class TypeRules {
 
     private TypeClass classOfDialectLiteral(Rule rule) {
         String name = rule.name().substring(1).replaceFirst("(?s)<.*", "");
-        Stream<Scope> imports = scope.dialect().items().words("import").stream().map(each -> new Scope(scope.loader().apply(each), scope.loader()));
+        Stream<Scope> imports = scope.dialect().items().words("import").stream()
+                .map(each -> new Scope(scope.loader().apply(each), scope.loader()));
         return Stream.concat(Stream.of(scope), imports)
                 .flatMap(home -> home.dialect().declarations().values().stream()
-                        .filter(each -> each instanceof Declaration.Parametric type && type.isType() && home.dialect().qualify(type.mnemonic()).equals(name))
+                        .filter(each -> each instanceof Declaration.Parametric type
+                                && type.isType()
+                                && home.dialect().qualify(type.mnemonic()).equals(name))
                         .map(each -> new TypeClass(Rule.of(each.className()), home, true)))
                 .findFirst()
                 .orElse(builtin(rule, "Type"));

@@ -14,8 +14,13 @@ public sealed interface Declaration {
     record Constraint(Word className, String doc, Rule rule) implements Declaration {}
 
     /** An enum, or a set of flags if it has a separator. */
-    record Enumeration(Word className, String doc, Rule storage, @Nullable String separator, boolean quoted, List<Case> cases)
-            implements Declaration {
+    record Enumeration(
+            Word className,
+            String doc,
+            Rule storage,
+            @Nullable String separator,
+            boolean quoted,
+            List<Case> cases) implements Declaration {
         public record Case(Word keyword, String javaName, long value, String doc) {}
     }
 

@@ -6,7 +6,8 @@ import java.util.List;
 import java.util.Map;
 
 /** One dialect, gathered from all its files. */
-public record DialectModel(Word name, Items items, Map<String, Declaration> declarations, List<OpShape> shapes, List<HostEntry> hosts) {
+public record DialectModel(
+        Word name, Items items, Map<String, Declaration> declarations, List<OpShape> shapes, List<HostEntry> hosts) {
     public DialectModel(Word name) {
         this(name, new Items(), new LinkedHashMap<>(), new ArrayList<>(), new ArrayList<>());
     }
@@ -19,7 +20,8 @@ public record DialectModel(Word name, Items items, Map<String, Declaration> decl
     public String packageName() {
         Word declared = items.first("package");
         if (declared == null) {
-            throw name.error("the dialect needs a package, as in: dialect " + name + " { package com.example." + name + " }");
+            throw name.error(
+                    "the dialect needs a package, as in: dialect " + name + " { package com.example." + name + " }");
         }
         return declared.text();
     }

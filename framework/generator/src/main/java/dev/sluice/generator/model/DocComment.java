@@ -13,7 +13,9 @@ public record DocComment(String description, String example) {
     public static DocComment of(String comment) {
         Matcher fenced = FENCED.matcher(comment);
         return fenced.find()
-                ? new DocComment((comment.substring(0, fenced.start()).strip() + comment.substring(fenced.end())).strip(), fenced.group(1))
+                ? new DocComment(
+                        (comment.substring(0, fenced.start()).strip() + comment.substring(fenced.end())).strip(),
+                        fenced.group(1))
                 : new DocComment(comment, "");
     }
 
@@ -29,10 +31,12 @@ public record DocComment(String description, String example) {
         for (int i = 0; i < member.fixed().size(); i++) {
             facts.put(shape.variables().get(i).name(), member.fixed().get(i).toString());
         }
-        UnaryOperator<String> fill = text -> Pattern.compile("\\$(\\w+)").matcher(text)
+        UnaryOperator<String> fill = text -> Pattern.compile("\\$(\\w+)")
+                .matcher(text)
                 .replaceAll(name -> Matcher.quoteReplacement(facts.getOrDefault(name.group(1), name.group())));
         return new DocComment(
-                fill.apply(shape.isFamily() ? (family.description + "\n" + own.description).strip() : family.description),
+                fill.apply(
+                        shape.isFamily() ? (family.description + "\n" + own.description).strip() : family.description),
                 fill.apply(own.example.isEmpty() ? family.example : own.example));
     }
 }

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * Something named with a rule: a type variable, an operand or result group, an attribute, a parameter, a region or a
  * successor.
  */
-public record Field(Word word, Rule rule, Arity arity, @Nullable Word defaultValue) {
+public record Field(
+        Word word, Rule rule, Arity arity, @Nullable Word defaultValue) {
     /** Descriptors hold these names. */
     public enum Arity {
         ONE,

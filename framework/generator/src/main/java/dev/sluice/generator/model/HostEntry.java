@@ -7,7 +7,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param via for Java, the hook that converts, unless a cast does
  */
-public record HostEntry(boolean isType, Rule key, String language, Word hostType, @Nullable Word via) {
+public record HostEntry(
+        boolean isType,
+        Rule key,
+        String language,
+        Word hostType,
+        @Nullable Word via) {
     public String value() {
         return hostType.text() + (via == null ? "" : " via " + via.text());
     }

@@ -22,7 +22,10 @@ public final class HostMappings {
     /** Throws a {@link DefinitionException} if two entries disagree. */
     public HostMappings(Scope scope) {
         add(new Scope(builtIn(), scope.loader()));
-        scope.dialect().items().words("import").forEach(name -> add(new Scope(scope.loader().apply(name), scope.loader())));
+        scope.dialect()
+                .items()
+                .words("import")
+                .forEach(name -> add(new Scope(scope.loader().apply(name), scope.loader())));
         add(scope);
     }
 
@@ -30,7 +33,8 @@ public final class HostMappings {
         String name = "builtin-hosts.dialect";
         try (InputStream resource = requireNonNull(HostMappings.class.getResourceAsStream(name))) {
             Map<String, DialectModel> parsed = new HashMap<>();
-            return requireNonNull(parsed.get(DialectParser.parse(name, new String(resource.readAllBytes(), UTF_8), parsed)));
+            return requireNonNull(
+                    parsed.get(DialectParser.parse(name, new String(resource.readAllBytes(), UTF_8), parsed)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -38,11 +42,16 @@ public final class HostMappings {
 
     private void add(Scope home) {
         for (HostEntry entry : home.dialect().hosts()) {
-            Mapping earlier = byKey.putIfAbsent(key(entry.language(), entry.isType(), home, entry.key()), new Mapping(entry, home));
+            Mapping earlier = byKey.putIfAbsent(
+                    key(entry.language(), entry.isType(), home, entry.key()), new Mapping(entry, home));
             if (earlier != null && !earlier.entry().value().equals(entry.value())) {
                 String subject = "'" + entry.key() + "' is mapped to the " + entry.language() + " type ";
-                throw new DefinitionException(entry.hostType().describe("error", subject + "'" + entry.value() + "' here") + "\n"
-                        + earlier.entry().hostType().describe("note", "but to '" + earlier.entry().value() + "' here"));
+                throw new DefinitionException(entry.hostType()
+                                .describe("error", subject + "'" + entry.value() + "' here")
+                        + "\n"
+                        + earlier.entry()
+                                .hostType()
+                                .describe("note", "but to '" + earlier.entry().value() + "' here"));
             }
         }
     }
@@ -62,6 +71,9 @@ public final class HostMappings {
         if (found != null) {
             return found.home().dialect().qualify(found.declaration().className());
         }
-        return rule.name() + rule.arguments().stream().map(argument -> spelling(home, argument)).toList();
+        return rule.name()
+                + rule.arguments().stream()
+                        .map(argument -> spelling(home, argument))
+                        .toList();
     }
 }

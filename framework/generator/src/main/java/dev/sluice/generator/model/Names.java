@@ -8,8 +8,8 @@ import javax.lang.model.SourceVersion;
 /** Turns the names of definition files into Java names. */
 public final class Names {
     /** Views have these methods already. */
-    private static final Set<String> TAKEN =
-            Set.of("operation", "context", "error", "variant", "hashCode", "toString", "getClass", "wait", "notify", "clone");
+    private static final Set<String> TAKEN = Set.of(
+            "operation", "context", "error", "variant", "hashCode", "toString", "getClass", "wait", "notify", "clone");
 
     private Names() {}
 
@@ -19,7 +19,9 @@ public final class Names {
                 .filter(part -> !part.isEmpty())
                 .reduce("", (done, part) -> {
                     // Two numbers in a row would run together.
-                    boolean digits = !done.isEmpty() && Character.isDigit(done.charAt(done.length() - 1)) && Character.isDigit(part.charAt(0));
+                    boolean digits = !done.isEmpty()
+                            && Character.isDigit(done.charAt(done.length() - 1))
+                            && Character.isDigit(part.charAt(0));
                     return done + (digits ? "_" : "") + Character.toUpperCase(part.charAt(0)) + part.substring(1);
                 });
     }
@@ -36,7 +38,9 @@ public final class Names {
 
     /** {@code noSignedWrap} and {@code no.signed.wrap} give {@code NO_SIGNED_WRAP}. */
     public static String constant(String name) {
-        return name.replaceAll("([a-z])([A-Z])", "$1_$2").replaceAll("[^A-Za-z0-9]+", "_").toUpperCase(Locale.ROOT);
+        return name.replaceAll("([a-z])([A-Z])", "$1_$2")
+                .replaceAll("[^A-Za-z0-9]+", "_")
+                .toUpperCase(Locale.ROOT);
     }
 
     /** An accessor's name with a suffix that makes it a valid name in any case. */
@@ -46,7 +50,9 @@ public final class Names {
 
     private static String lowerCamel(String name, String suffixIfReserved) {
         String camel = decapitalize(upperCamel(name));
-        return SourceVersion.isKeyword(camel) || TAKEN.contains(camel) || camel.equals("yield") ? camel + suffixIfReserved : camel;
+        return SourceVersion.isKeyword(camel) || TAKEN.contains(camel) || camel.equals("yield")
+                ? camel + suffixIfReserved
+                : camel;
     }
 
     private static String decapitalize(String name) {

@@ -44,11 +44,12 @@ public record Rule(Word head, List<Rule> arguments) {
         return switch (name()) {
             case "|", "&" -> String.join(" " + name() + " ", parts);
             case "in" -> parts.get(0) + " in " + parts.get(1) + ".." + (parts.size() > 2 ? parts.get(2) : "");
-            case "match" -> "match " + parts.get(0)
-                    + arguments.stream()
-                            .skip(1)
-                            .map(each -> each.name() + " => " + each.argument(0))
-                            .collect(Collectors.joining(", ", " { ", " }"));
+            case "match" ->
+                "match " + parts.get(0)
+                        + arguments.stream()
+                                .skip(1)
+                                .map(each -> each.name() + " => " + each.argument(0))
+                                .collect(Collectors.joining(", ", " { ", " }"));
             default -> parts.isEmpty() ? name() : name() + "(" + String.join(", ", parts) + ")";
         };
     }

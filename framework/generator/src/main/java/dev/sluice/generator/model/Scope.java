@@ -17,7 +17,8 @@ public record Scope(DialectModel dialect, Function<Word, DialectModel> loader) {
             Word imported = dialect.items().words("import").stream()
                     .filter(word -> word.text().equals(prefix))
                     .findFirst()
-                    .orElseThrow(() -> name.error("'" + prefix + "' is not imported; add 'import " + prefix + "' to the dialect"));
+                    .orElseThrow(() ->
+                            name.error("'" + prefix + "' is not imported; add 'import " + prefix + "' to the dialect"));
             home = new Scope(loader.apply(imported), loader);
         }
         Declaration declaration = home.dialect.declarations().get(name.text().substring(dot + 1));

@@ -14,7 +14,8 @@ public record Word(String text, String file, String source, int offset) {
         long line = source.substring(0, start).chars().filter(c -> c == '\n').count() + 1;
         String quoted = source.substring(start).lines().findFirst().orElse("");
         String indent = source.substring(start, offset).replaceAll("[^\t]", " ");
-        return file + ":" + line + ":" + (offset - start + 1) + ": " + severity + ": " + message + "\n" + quoted + "\n" + indent + "^";
+        return file + ":" + line + ":" + (offset - start + 1) + ": " + severity + ": " + message + "\n" + quoted + "\n"
+                + indent + "^";
     }
 
     /** Other text at the same place. */

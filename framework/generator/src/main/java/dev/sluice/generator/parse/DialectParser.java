@@ -19,14 +19,44 @@ import javax.lang.model.SourceVersion;
 
 /** Reads the declarations of a definition file. */
 public final class DialectParser {
-    private static final List<String> DIALECT_ITEMS = List.of("package", "import", "constants", "chips", "verify_attribute", "verify_argument_attribute");
+    private static final List<String> DIALECT_ITEMS =
+            List.of("package", "import", "constants", "chips", "verify_attribute", "verify_argument_attribute");
     private static final List<String> PARAMETRIC_ITEMS = List.of("format", "syntax", "verify", "alias", "placeholder");
     private static final List<String> OP_ITEMS = List.of(
-            "traits", "effects", "parent", "terminator", "default_dialect", "data", "format", "syntax", "fold",
-            "canonicalize", "verify", "verify_regions", "verify_symbols", "infer", "names", "implements", "requires", "build");
+            "traits",
+            "effects",
+            "parent",
+            "terminator",
+            "default_dialect",
+            "data",
+            "format",
+            "syntax",
+            "fold",
+            "canonicalize",
+            "verify",
+            "verify_regions",
+            "verify_symbols",
+            "infer",
+            "names",
+            "implements",
+            "requires",
+            "build");
     private static final Set<String> RULE_ITEMS = Set.of("effects", "requires", "build");
-    private static final Set<String> SINGLE_ITEMS =
-            Set.of("package", "verify_attribute", "verify_argument_attribute", "constants", "chips", "terminator", "default_dialect", "format", "syntax", "infer", "build", "names", "alias", "placeholder");
+    private static final Set<String> SINGLE_ITEMS = Set.of(
+            "package",
+            "verify_attribute",
+            "verify_argument_attribute",
+            "constants",
+            "chips",
+            "terminator",
+            "default_dialect",
+            "format",
+            "syntax",
+            "infer",
+            "build",
+            "names",
+            "alias",
+            "placeholder");
 
     private final Scanner scanner;
     private final RuleParser rules;
@@ -44,7 +74,8 @@ public final class DialectParser {
         String doc = scanner.doc();
         scanner.expect("dialect");
         Word name = scanner.name();
-        DialectParser parser = new DialectParser(scanner, dialects.computeIfAbsent(name.text(), unused -> new DialectModel(name)));
+        DialectParser parser =
+                new DialectParser(scanner, dialects.computeIfAbsent(name.text(), unused -> new DialectModel(name)));
         parser.header(name, doc);
         while (!scanner.atEnd()) {
             parser.declaration();
@@ -75,7 +106,8 @@ public final class DialectParser {
             case "enum", "flags" -> declare(enumeration(doc, keyword.text().equals("flags")));
             case "type", "attribute" -> declare(parametric(doc, keyword.text().equals("type")));
             case "host" -> hostEntries();
-            case "op", "family" -> dialect.shapes().add(shape(doc, keyword.text().equals("family")));
+            case "op", "family" ->
+                dialect.shapes().add(shape(doc, keyword.text().equals("family")));
             default -> throw keyword.error("expected op, family, type, attribute, enum, flags, constraint or host");
         }
     }
@@ -107,7 +139,9 @@ public final class DialectParser {
     private Declaration enumeration(String doc, boolean flags) {
         Word name = scanner.name();
         Rule storage = Rule.of(scanner.accept(":") ? scanner.name() : name.as("i32"));
-        String separator = !flags ? null : scanner.accept("separator") ? scanner.quoted('"').text() : "|";
+        String separator = !flags
+                ? null
+                : scanner.accept("separator") ? scanner.quoted('"').text() : "|";
         boolean quoted = flags && scanner.accept("quoted");
         scanner.expect("{");
         long[] next = {0};
@@ -148,10 +182,20 @@ public final class DialectParser {
             scanner.expect("(");
             results.addAll(scanner.listUntil(")", rules::field));
         }
-        OpShape shape = new OpShape(className, doc, isFamily, variables, operands, results,
-                new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        OpShape shape = new OpShape(
+                className,
+                doc,
+                isFamily,
+                variables,
+                operands,
+                results,
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>());
         Items items = new Items();
-        List<OpShape.Member> members = new ArrayList<>(isFamily ? List.of() : List.of(new OpShape.Member(name, doc, List.of(), new Items())));
+        List<OpShape.Member> members =
+                new ArrayList<>(isFamily ? List.of() : List.of(new OpShape.Member(name, doc, List.of(), new Items())));
         for (boolean open = scanner.accept("{"); open && !scanner.accept("}"); ) {
             String memberDoc = scanner.doc();
             if (isFamily && scanner.accept("op")) {
@@ -163,7 +207,9 @@ public final class DialectParser {
         if (members.isEmpty()) {
             throw name.error("a family needs at least one op");
         }
-        members.forEach(each -> shape.members().add(new OpShape.Member(each.name(), each.doc(), each.fixed(), each.items().inheriting(items))));
+        members.forEach(each -> shape.members()
+                .add(new OpShape.Member(
+                        each.name(), each.doc(), each.fixed(), each.items().inheriting(items))));
         requireDistinct(Stream.of(operands, results, shape.attributes(), shape.regions(), shape.successors())
                 .flatMap(List::stream)
                 .map(Field::word));

@@ -24,7 +24,8 @@ public sealed interface FormatNode {
     record Custom(Word word, List<FormatNode> arguments) implements FormatNode {}
 
     /** An optional group, whose anchor is one of the {@code then} nodes. */
-    record Group(Word word, List<FormatNode> then, FormatNode anchor, List<FormatNode> otherwise) implements FormatNode {}
+    record Group(Word word, List<FormatNode> then, FormatNode anchor, List<FormatNode> otherwise)
+            implements FormatNode {}
 
     /** {@code oilist(...)}. */
     record Clauses(Word word, List<List<FormatNode>> clauses) implements FormatNode {}

@@ -48,8 +48,10 @@ public final class FormatParser {
             throw scanner.error("expected a `literal`, a $variable, a directive or a group");
         }
         Word name = scanner.name();
-        boolean applied = Set.of("type", "functional-type", "qualified", "stripped", "ref", "struct").contains(name.text());
-        return new FormatNode.Directive(name, applied && scanner.accept("(") ? scanner.listUntil(")", this::node) : List.of());
+        boolean applied = Set.of("type", "functional-type", "qualified", "stripped", "ref", "struct")
+                .contains(name.text());
+        return new FormatNode.Directive(
+                name, applied && scanner.accept("(") ? scanner.listUntil(")", this::node) : List.of());
     }
 
     private FormatNode group(Word start) {

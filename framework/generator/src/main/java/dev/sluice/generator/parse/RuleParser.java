@@ -29,7 +29,9 @@ record RuleParser(Scanner scanner) {
         while (scanner.accept(operator)) {
             operands.add(operand.get());
         }
-        return operands.size() == 1 ? operands.get(0) : new Rule(operands.get(0).head().as(operator), operands);
+        return operands.size() == 1
+                ? operands.get(0)
+                : new Rule(operands.get(0).head().as(operator), operands);
     }
 
     private Rule primary() {

@@ -36,7 +36,8 @@ final class Scanner {
         source = strings.get(0).source();
         text = strings.stream().map(string -> string.text() + " ").collect(Collectors.joining());
         offsets = strings.stream()
-                .flatMapToInt(string -> IntStream.rangeClosed(0, string.text().length()).map(i -> string.offset() + 1 + i))
+                .flatMapToInt(string ->
+                        IntStream.rangeClosed(0, string.text().length()).map(i -> string.offset() + 1 + i))
                 .toArray();
     }
 
@@ -46,7 +47,10 @@ final class Scanner {
                 int end = text.indexOf('\n', at);
                 end = end < 0 ? text.length() : end;
                 if (text.startsWith("///", at)) {
-                    doc.append(text.substring(at + 3, end).replaceFirst("^ ", "").stripTrailing()).append('\n');
+                    doc.append(text.substring(at + 3, end)
+                                    .replaceFirst("^ ", "")
+                                    .stripTrailing())
+                            .append('\n');
                 }
                 at = end;
             } else if (Character.isWhitespace(text.charAt(at))) {
@@ -94,7 +98,8 @@ final class Scanner {
         }
     }
 
-    @Nullable String peekName() {
+    @Nullable
+    String peekName() {
         skipSpace();
         Matcher name = NAME.matcher(text).region(at, text.length());
         return name.lookingAt() ? name.group() : null;

@@ -68,9 +68,11 @@ public final class Catalogue {
             List<BundleFile> chosen = new ArrayList<>();
             for (List<BundleFile> versions : byName().values()) {
                 BundleFile newest = versions.size() == 1 ? versions.get(0) : newest(versions, names);
-                chosen.add(versions.stream().filter(wanted::contains).findFirst().orElse(newest));
+                chosen.add(
+                        versions.stream().filter(wanted::contains).findFirst().orElse(newest));
             }
-            return new Generation(chosen, wanted.stream().map(BundleFile::name).collect(Collectors.toSet()), own, container);
+            return new Generation(
+                    chosen, wanted.stream().map(BundleFile::name).collect(Collectors.toSet()), own, container);
         }
     }
 

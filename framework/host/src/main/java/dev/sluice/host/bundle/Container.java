@@ -98,8 +98,11 @@ public final class Container implements AutoCloseable {
     private static String freeLocation(BundleFile file, BundleContext system) {
         Path path = file.contents().toAbsolutePath();
         for (int spelling = 0; ; spelling++) {
-            String detour = spelling == 0 ? "" : Integer.toBinaryString(spelling).replace("0", "./").replace("1", ".//");
-            String location = "reference:file:" + (path.getParent() + File.separator + detour + path.getFileName()).replace("%", "%25");
+            String detour = spelling == 0
+                    ? ""
+                    : Integer.toBinaryString(spelling).replace("0", "./").replace("1", ".//");
+            String location = "reference:file:"
+                    + (path.getParent() + File.separator + detour + path.getFileName()).replace("%", "%25");
             if (system.getBundle(location) == null) {
                 return location;
             }

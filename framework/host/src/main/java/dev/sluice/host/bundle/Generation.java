@@ -78,8 +78,8 @@ public final class Generation implements Extensions, DialectProvider {
         BundleFile rival = byName.get(name);
         boolean chosen = pinned.contains(file.name());
         if (rival != null && chosen == pinned.contains(rival.name())) {
-            clashes.add("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and "
-                    + file + "; remove one, or name just one under 'bundles' in the descriptor");
+            clashes.add("two bundles provide the " + noun(kind) + " '" + name + "': " + rival + " and " + file
+                    + "; remove one, or name just one under 'bundles' in the descriptor");
         }
         if (rival == null || chosen) {
             byName.put(name, file);
@@ -136,7 +136,9 @@ public final class Generation implements Extensions, DialectProvider {
         if (file.module() != null) {
             Contributions given = install(file).contributions();
             file.dialects().forEach(name -> promised(given.dialects().get(name), file, DIALECT, name));
-            file.extensionNames().forEach((point, names) -> names.forEach(name -> promised(given.extensions(point).get(name), file, point, name)));
+            file.extensionNames()
+                    .forEach((point, names) -> names.forEach(
+                            name -> promised(given.extensions(point).get(name), file, point, name)));
         }
     }
 
@@ -240,8 +242,9 @@ public final class Generation implements Extensions, DialectProvider {
     private static void checkVersion(BundleFile importer, String name, Clause imported, BundleFile exporter) {
         String wanted = imported.value(Constants.VERSION_ATTRIBUTE, "");
         if (exporter != importer && !wanted.isEmpty() && !new VersionRange(wanted).includes(exporter.versionOf(name))) {
-            throw HostErrors.error("bundle " + importer + " needs " + name + " in " + new VersionRange(wanted) + ", but " + exporter
-                    + " has version " + exporter.versionOf(name) + "; rebuild the one against the other");
+            throw HostErrors.error(
+                    "bundle " + importer + " needs " + name + " in " + new VersionRange(wanted) + ", but " + exporter
+                            + " has version " + exporter.versionOf(name) + "; rebuild the one against the other");
         }
     }
 }

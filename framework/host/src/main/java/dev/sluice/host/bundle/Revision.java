@@ -42,7 +42,8 @@ final class Revision {
             String path = entries.nextElement().getPath();
             try {
                 if (!path.contains("-")) {
-                    bundle.loadClass(path.substring(1, path.length() - ".class".length()).replace('/', '.'));
+                    bundle.loadClass(
+                            path.substring(1, path.length() - ".class".length()).replace('/', '.'));
                 }
             } catch (NoClassDefFoundError optional) {
                 // An embedded library may have classes for use with another that is not there.
@@ -55,7 +56,8 @@ final class Revision {
 
     private DiagnosticException cannotStart(Throwable reason) {
         LoggerFactory.getLogger(Revision.class).debug("{} failed", file, reason);
-        return HostErrors.error("bundle " + file + " cannot start: " + reason + (reason.getCause() == null ? "" : ", caused by " + reason.getCause()));
+        return HostErrors.error("bundle " + file + " cannot start: " + reason
+                + (reason.getCause() == null ? "" : ", caused by " + reason.getCause()));
     }
 
     /** Runs the bundle's module, once. */

@@ -61,11 +61,15 @@ public record Descriptor(
     /** With the parameters of the descriptor that it extends, less what it says of them itself. */
     Descriptor inheriting(Descriptor from) {
         Map<String, Parameter> merged = new LinkedHashMap<>(from.parameters);
-        parameters.forEach((name, own) -> merged.merge(name, own, (inherited, unused) -> new Parameter(
-                own.name(),
-                own.defaultValue() != null ? own.defaultValue() : inherited.defaultValue(),
-                own.description().isEmpty() ? inherited.description() : own.description(),
-                own.values().isEmpty() ? inherited.values() : own.values())));
-        return new Descriptor(file, description.isEmpty() ? from.description : description, merged, pins, steps, base, edits);
+        parameters.forEach((name, own) -> merged.merge(
+                name,
+                own,
+                (inherited, unused) -> new Parameter(
+                        own.name(),
+                        own.defaultValue() != null ? own.defaultValue() : inherited.defaultValue(),
+                        own.description().isEmpty() ? inherited.description() : own.description(),
+                        own.values().isEmpty() ? inherited.values() : own.values())));
+        return new Descriptor(
+                file, description.isEmpty() ? from.description : description, merged, pins, steps, base, edits);
     }
 }

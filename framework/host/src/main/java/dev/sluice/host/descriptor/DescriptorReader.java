@@ -32,10 +32,12 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** Checks the shape of one descriptor file. The JSON Schema beside the stock descriptors states the same for editors. */
 final class DescriptorReader {
-    private static final List<String> TOP_KEYS = List.of("description", "parameters", "bundles", "steps", "extends", "edits");
+    private static final List<String> TOP_KEYS =
+            List.of("description", "parameters", "bundles", "steps", "extends", "edits");
     private static final List<String> PARAMETER_KEYS = List.of("default", "description", "values");
     private static final List<String> EDIT_KEYS = List.of("before", "after", "replace", "drop");
-    private static final List<String> STEP_KEYS = List.of("include", "with", "nest", "fork", "pipeline", "steps", "optional", "when", "name");
+    private static final List<String> STEP_KEYS =
+            List.of("include", "with", "nest", "fork", "pipeline", "steps", "optional", "when", "name");
     private static final String A_STEP = "a step: a pass, an 'include', a 'nest', a 'fork' or a 'pipeline'";
 
     private final YamlFile yaml;
@@ -63,15 +65,26 @@ final class DescriptorReader {
         Field extended = fields.get("extends");
         Field misplaced = fields.get(extended == null ? "edits" : "steps");
         if (misplaced != null) {
-            throw DiagnosticException.at(misplaced.key().location(), "a descriptor has either 'steps', or 'extends' with 'edits'");
+            throw DiagnosticException.at(
+                    misplaced.key().location(), "a descriptor has either 'steps', or 'extends' with 'edits'");
         }
         if (extended == null) {
             return new Descriptor(file, description(fields), parameters, pins, steps(fields, root), null, List.of());
         }
         Word base = yaml.word(extended.value(), "a stock descriptor's name, or a path");
         Field edits = fields.get("edits");
-        return new Descriptor(file, description(fields), parameters, pins, List.of(new Entry(new Include(base, List.of()), null, List.of())), base,
-                edits == null ? List.of() : yaml.list(edits.value(), "a list of edits").stream().map(this::edit).toList());
+        return new Descriptor(
+                file,
+                description(fields),
+                parameters,
+                pins,
+                List.of(new Entry(new Include(base, List.of()), null, List.of())),
+                base,
+                edits == null
+                        ? List.of()
+                        : yaml.list(edits.value(), "a list of edits").stream()
+                                .map(this::edit)
+                                .toList());
     }
 
     private Edit edit(Node node) {
@@ -126,7 +139,8 @@ final class DescriptorReader {
             return new Entry(new Run(pass, List.of()), pass.text(), List.of());
         }
         Map<String, Field> fields = yaml.fields(node, A_STEP);
-        List<Setting> when = settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
+        List<Setting> when =
+                settings(fieldsUnder(fields, "when", "parameters, each with the values that take this step"));
         fields.remove("when");
         Field given = fields.remove("name");
         Action action = action(fields, node);

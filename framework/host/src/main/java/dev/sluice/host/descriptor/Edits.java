@@ -29,7 +29,8 @@ final class Edits {
         for (Descriptor.Edit edit : own) {
             if (!applied.contains(edit)) {
                 String name = edit.target().text();
-                errors.add(Diagnostic.error(edit.target().location(), "no step is named '" + name + "'" + Hints.choices(name, namesSeen)));
+                errors.add(Diagnostic.error(
+                        edit.target().location(), "no step is named '" + name + "'" + Hints.choices(name, namesSeen)));
             }
         }
     }
@@ -41,7 +42,10 @@ final class Edits {
             return List.of();
         }
         namesSeen.add(name);
-        List<Active> found = active.stream().filter(each -> each.edit().place() == place && each.edit().target().text().equals(name)).toList();
+        List<Active> found = active.stream()
+                .filter(each -> each.edit().place() == place
+                        && each.edit().target().text().equals(name))
+                .toList();
         found.forEach(each -> applied.add(each.edit()));
         return found;
     }

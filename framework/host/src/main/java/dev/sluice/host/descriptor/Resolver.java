@@ -137,7 +137,10 @@ public final class Resolver {
             fork(fork, scope, sink);
         } else if (action instanceof Descriptor.Passes passes) {
             // A whole pipeline is wrapped in the operation that it runs on.
-            List<Step> steps = !sink.isNested() && passes.steps().size() == 1 && passes.steps().get(0) instanceof Step.Nest whole && whole.anchor().equals(ROOT)
+            List<Step> steps = !sink.isNested()
+                            && passes.steps().size() == 1
+                            && passes.steps().get(0) instanceof Step.Nest whole
+                            && whole.anchor().equals(ROOT)
                     ? whole.steps()
                     : passes.steps();
             steps.forEach(step -> sink.add(substituted(step, scope)));
@@ -163,16 +166,22 @@ public final class Resolver {
     private void fork(Descriptor.Fork fork, Scope scope, Sink sink) {
         Word variable = fork.variable().name();
         if (sink.isNested()) {
-            throw DiagnosticException.at(variable.location(), "a fork cannot be within a nest; put the nest within the fork");
+            throw DiagnosticException.at(
+                    variable.location(), "a fork cannot be within a nest; put the nest within the fork");
         }
         List<Step> taken = sink.taken();
         List<Step.Nest> branches = new ArrayList<>();
         for (Word value : branchValues(fork.variable(), scope)) {
             List<Step> branch = new ArrayList<>();
             int errorsBefore = errors.size();
-            steps(fork.steps(), scope.with(variable, value), new Sink(taken == null ? null : branch, sink.all(), false));
+            steps(
+                    fork.steps(),
+                    scope.with(variable, value),
+                    new Sink(taken == null ? null : branch, sink.all(), false));
             if (taken != null && branch.isEmpty() && errors.size() == errorsBefore) {
-                errors.add(Diagnostic.error(value.location(), "no step of the fork is for the " + variable.text() + " '" + value.text() + "'")
+                errors.add(Diagnostic.error(
+                                value.location(),
+                                "no step of the fork is for the " + variable.text() + " '" + value.text() + "'")
                         .withNote(variable.location(), "the fork is here"));
             }
             branches.add(new Step.Nest(ROOT, variable.location(), branch));
@@ -189,7 +198,9 @@ public final class Resolver {
             Word joined = scope.substitute(written);
             for (String value : joined.text().split(",", -1)) {
                 if (values.put(value.strip(), new Word(value.strip(), joined.location())) != null) {
-                    throw DiagnosticException.at(joined.location(), "the " + variable.name().text() + " '" + value.strip() + "' is given twice");
+                    throw DiagnosticException.at(
+                            joined.location(),
+                            "the " + variable.name().text() + " '" + value.strip() + "' is given twice");
                 }
             }
         }
@@ -202,7 +213,12 @@ public final class Resolver {
     /** Parameters are filled in after the string is read, so that a value can never add to its passes. */
     private static Step substituted(Step step, Scope scope) {
         if (step instanceof Step.Nest nest) {
-            return new Step.Nest(nest.anchor(), nest.location(), nest.steps().stream().map(inner -> substituted(inner, scope)).toList());
+            return new Step.Nest(
+                    nest.anchor(),
+                    nest.location(),
+                    nest.steps().stream()
+                            .map(inner -> substituted(inner, scope))
+                            .toList());
         }
         Step.Run run = (Step.Run) step;
         List<Step.Option> options = new ArrayList<>();

@@ -72,7 +72,8 @@ final class Scope {
      * This scope itself if the conditions hold in it, and otherwise one in which they do; or null if that would take a
      * value for a pattern such as {@code a*}.
      */
-    @Nullable Scope assuming(List<Setting> conditions) {
+    @Nullable
+    Scope assuming(List<Setting> conditions) {
         Scope scope = this;
         for (Setting condition : conditions) {
             Parameter parameter = parameter(condition.name());
@@ -83,7 +84,8 @@ final class Scope {
             for (Word value : condition.values()) {
                 String actual = valueOf(condition.name()).text();
                 if (isPattern(value)) {
-                    holds |= actual.startsWith(value.text().substring(0, value.text().length() - 1));
+                    holds |= actual.startsWith(
+                            value.text().substring(0, value.text().length() - 1));
                 } else {
                     checkAllowed(parameter, value);
                     holds |= actual.equals(value.text());

@@ -80,10 +80,12 @@ final class Deployment {
         List<BundleFile> outgoing = new ArrayList<>(named(name));
         outgoing.removeIf(file -> version != null && !file.hasVersion(version));
         if (outgoing.isEmpty()) {
-            List<String> names = catalogue().files().stream().map(BundleFile::name).toList();
-            throw HostErrors.error(names.contains(name)
-                    ? "there is no version " + version + " of '" + name + "'; there is " + named(name)
-                    : "no bundle is named '" + name + "'" + Suggestions.didYouMean(name, names));
+            List<String> names =
+                    catalogue().files().stream().map(BundleFile::name).toList();
+            throw HostErrors.error(
+                    names.contains(name)
+                            ? "there is no version " + version + " of '" + name + "'; there is " + named(name)
+                            : "no bundle is named '" + name + "'" + Suggestions.didYouMean(name, names));
         }
         return change(List.of(), outgoing);
     }
@@ -96,7 +98,9 @@ final class Deployment {
         }
         lastSeen = now;
         Predicate<Path> changed = path -> !Objects.equals(now.get(path), lastAccepted.get(path));
-        List<BundleFile> outgoing = catalogue().files().stream().filter(file -> changed.test(file.origin())).toList();
+        List<BundleFile> outgoing = catalogue().files().stream()
+                .filter(file -> changed.test(file.origin()))
+                .toList();
         Swap swap = change(read(now.keySet().stream().filter(changed).toList()), outgoing);
         lastAccepted = now;
         return swap;
@@ -111,7 +115,9 @@ final class Deployment {
     }
 
     private List<BundleFile> named(String name) {
-        return catalogue().files().stream().filter(file -> file.name().equals(name)).toList();
+        return catalogue().files().stream()
+                .filter(file -> file.name().equals(name))
+                .toList();
     }
 
     private List<BundleFile> read(List<Path> places) {
@@ -145,6 +151,10 @@ final class Deployment {
     }
 
     private static List<String> labels(List<BundleFile> files, Predicate<BundleFile> wanted) {
-        return files.stream().filter(wanted).map(file -> file.name() + " " + file.version()).sorted().toList();
+        return files.stream()
+                .filter(wanted)
+                .map(file -> file.name() + " " + file.version())
+                .sorted()
+                .toList();
     }
 }

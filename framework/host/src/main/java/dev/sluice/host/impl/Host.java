@@ -59,7 +59,8 @@ final class Host implements Sluice {
     private Pipeline pipeline(Function<Descriptors, Descriptor> reader) {
         Descriptors descriptors = new Descriptors(pipelines);
         Descriptor descriptor = runner.run(() -> reader.apply(descriptors));
-        return new HostPipeline(new Recipe(deployment, workers, descriptors, descriptor, List.of()), runner, Limits.NONE);
+        return new HostPipeline(
+                new Recipe(deployment, workers, descriptors, descriptor, List.of()), runner, Limits.NONE);
     }
 
     @Override

@@ -56,7 +56,8 @@ final class Recipe {
     }
 
     Plan plan() {
-        return deployment.plan(this, catalogue -> new Plan(Resolver.resolve(descriptors, descriptor, arguments), catalogue, false));
+        return deployment.plan(
+                this, catalogue -> new Plan(Resolver.resolve(descriptors, descriptor, arguments), catalogue, false));
     }
 
     Plan planAllBranches() {

@@ -89,7 +89,8 @@ final class Runner {
 
     private static void await(Thread thread, @Nullable Duration limit, Cancellation stop) {
         try {
-            TimeUnit.NANOSECONDS.timedJoin(thread, limit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(limit));
+            TimeUnit.NANOSECONDS.timedJoin(
+                    thread, limit == null ? Long.MAX_VALUE : TimeUnit.NANOSECONDS.convert(limit));
             if (thread.isAlive() && limit != null) {
                 throw new CancellationException("the run took more than its " + limit.toMillis() + " ms");
             }

@@ -166,7 +166,8 @@ public final class AffineExpr {
 
     /** Whether it multiplies and divides by constants only. */
     public boolean isPureAffine() {
-        return !isBinary() || ((kind == Kind.ADD || right().isConstant()) && left().isPureAffine() && right().isPureAffine());
+        return !isBinary()
+                || ((kind == Kind.ADD || right().isConstant()) && left().isPureAffine() && right().isPureAffine());
     }
 
     /** Whether {@code part} occurs in it. */

@@ -173,7 +173,8 @@ public final class AffineMap {
             shifted.add(AffineExpr.symbol(symbolCount + i));
         }
         int symbols = symbolCount + inner.symbolCount;
-        return replace(inner.replace(List.of(), shifted, inner.dimCount, symbols).results, List.of(), inner.dimCount, symbols);
+        return replace(
+                inner.replace(List.of(), shifted, inner.dimCount, symbols).results, List.of(), inner.dimCount, symbols);
     }
 
     @Override

@@ -13,13 +13,14 @@ final class AffineRules {
                     ? AffineExpr.constant(apply(kind, a.value(), b.value()))
                     : new AffineExpr(kind, a, b);
         }
-        AffineExpr simpler = switch (kind) {
-            case ADD -> sum(a, b);
-            case MUL -> product(a, b);
-            case MOD -> b.isConstant() && b.value() > 0 ? remainder(a, b.value()) : null;
-            case FLOOR_DIV, CEIL_DIV -> b.isConstant() && b.value() != 0 ? quotient(kind, a, b.value()) : null;
-            default -> throw new IllegalArgumentException(kind + " takes no operands");
-        };
+        AffineExpr simpler =
+                switch (kind) {
+                    case ADD -> sum(a, b);
+                    case MUL -> product(a, b);
+                    case MOD -> b.isConstant() && b.value() > 0 ? remainder(a, b.value()) : null;
+                    case FLOOR_DIV, CEIL_DIV -> b.isConstant() && b.value() != 0 ? quotient(kind, a, b.value()) : null;
+                    default -> throw new IllegalArgumentException(kind + " takes no operands");
+                };
         if (simpler != null) {
             return simpler;
         }
@@ -116,7 +117,9 @@ final class AffineRules {
     }
 
     private static boolean isQuotient(AffineExpr expr, AffineExpr dividend, AffineExpr divisor) {
-        return expr.kind() == Kind.FLOOR_DIV && expr.left().equals(dividend) && expr.right().equals(divisor);
+        return expr.kind() == Kind.FLOOR_DIV
+                && expr.left().equals(dividend)
+                && expr.right().equals(divisor);
     }
 
     private static @Nullable AffineExpr product(AffineExpr a, AffineExpr b) {
@@ -135,7 +138,9 @@ final class AffineRules {
         if (!endsInConstant(a, Kind.MUL)) {
             return null;
         }
-        return b.isConstant() ? a.left().times(a.right().value() * b.value()) : a.left().times(b).times(a.right());
+        return b.isConstant()
+                ? a.left().times(a.right().value() * b.value())
+                : a.left().times(b).times(a.right());
     }
 
     private static @Nullable AffineExpr quotient(Kind kind, AffineExpr a, long divisor) {
@@ -145,7 +150,9 @@ final class AffineRules {
         if (endsInConstant(a, Kind.MUL) && a.right().value() % divisor == 0) {
             return a.left().times(a.right().value() / divisor);
         }
-        if (kind == Kind.FLOOR_DIV && a.kind() == Kind.ADD && (divides(divisor, a.left()) || divides(divisor, a.right()))) {
+        if (kind == Kind.FLOOR_DIV
+                && a.kind() == Kind.ADD
+                && (divides(divisor, a.left()) || divides(divisor, a.right()))) {
             return a.left().floorDiv(divisor).plus(a.right().floorDiv(divisor));
         }
         return null;
@@ -161,7 +168,9 @@ final class AffineRules {
             }
             return divides(modulus, a.right()) ? a.left().mod(modulus) : null;
         }
-        boolean redundant = endsInConstant(a, Kind.MOD) && a.right().value() > 0 && a.right().value() % modulus == 0;
+        boolean redundant = endsInConstant(a, Kind.MOD)
+                && a.right().value() > 0
+                && a.right().value() % modulus == 0;
         return redundant ? a.left().mod(modulus) : null;
     }
 

@@ -56,6 +56,7 @@ public final class Dominance {
     public static boolean isGraph(Block block) {
         Operation owner = block.parentOp();
         return owner != null
-                && (owner.has(Trait.GRAPH_REGIONS) || (!owner.kind().isRegistered() && block.region().hasOneBlock()));
+                && (owner.has(Trait.GRAPH_REGIONS)
+                        || (!owner.kind().isRegistered() && block.region().hasOneBlock()));
     }
 }

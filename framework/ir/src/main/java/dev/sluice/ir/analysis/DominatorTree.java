@@ -22,7 +22,10 @@ public final class DominatorTree {
     private static final class Node {
         final Block block;
         final List<Block> children = new ArrayList<>(0);
-        @Nullable Node parent;
+
+        @Nullable
+        Node parent;
+
         int nextSuccessor;
         int order;
         // The subtree holds the nodes numbered from enter, up to enter + size.
@@ -77,7 +80,8 @@ public final class DominatorTree {
             for (Node node : ordered.subList(1, ordered.size())) {
                 Node common = null;
                 for (Edge edge = node.block.firstEdge(); edge != null; edge = edge.next()) {
-                    Node from = edge.owner().isAttached() ? nodes.get(edge.owner().block()) : null;
+                    Node from =
+                            edge.owner().isAttached() ? nodes.get(edge.owner().block()) : null;
                     if (from != null && (from.parent != null || from.order == 0)) {
                         common = common == null ? from : commonAncestor(common, from);
                     }

@@ -36,7 +36,8 @@ public final class Placeholders {
 
     /** The type under which {@code op} uses an operand. */
     public static Type writtenType(Operation op, int operand) {
-        return hasWrittenTypes(op) && op.discardable().get(WRITTEN_TYPES) instanceof ArrayAttr all
+        return hasWrittenTypes(op)
+                        && op.discardable().get(WRITTEN_TYPES) instanceof ArrayAttr all
                         && operand < all.size()
                         && all.get(operand) instanceof TypeAttr written
                 ? written.value()
@@ -53,7 +54,9 @@ public final class Placeholders {
     }
 
     public static boolean hasWrittenTypes(Operation op) {
-        return op.hasDiscardable() && op.context().placeholder() != null && op.discardable().get(WRITTEN_TYPES) != null;
+        return op.hasDiscardable()
+                && op.context().placeholder() != null
+                && op.discardable().get(WRITTEN_TYPES) != null;
     }
 
     /** The discardable attributes that text shows as such. */
@@ -132,9 +135,11 @@ public final class Placeholders {
     /** Fails unless each placeholder of {@code op} is the whole type of a value, or of a function's input or result. */
     public static void requireWhole(Operation op) {
         Type signature = op.attribute(Functions.TYPE) instanceof TypeAttr held ? held.value() : null;
-        Type partial = firstType(op, type -> (type == signature && type instanceof FunctionType function)
-                ? isPartOfAny(function.inputs()) || isPartOfAny(function.results())
-                : type != signature && isPartOf(type));
+        Type partial = firstType(
+                op,
+                type -> (type == signature && type instanceof FunctionType function)
+                        ? isPartOfAny(function.inputs()) || isPartOfAny(function.results())
+                        : type != signature && isPartOf(type));
         if (partial != null) {
             throw op.error("has a placeholder within " + partial + ", but one can only stand for a whole type");
         }
@@ -196,7 +201,10 @@ public final class Placeholders {
         if (attribute instanceof DictionaryAttr dictionary) {
             return isInAny(dictionary.entries());
         }
-        for (int i = 0; attribute instanceof DialectAttr held && i < held.definition().slots().count(); i++) {
+        for (int i = 0;
+                attribute instanceof DialectAttr held
+                        && i < held.definition().slots().count();
+                i++) {
             if (isWithin(held.slot(i))) {
                 return true;
             }
@@ -219,7 +227,10 @@ public final class Placeholders {
             return function.inputs().stream().anyMatch(Placeholders::isWithin)
                     || function.results().stream().anyMatch(Placeholders::isWithin);
         }
-        for (int i = 0; type instanceof DialectType held && i < held.definition().slots().count(); i++) {
+        for (int i = 0;
+                type instanceof DialectType held
+                        && i < held.definition().slots().count();
+                i++) {
             if (isWithin(held.slot(i))) {
                 return true;
             }

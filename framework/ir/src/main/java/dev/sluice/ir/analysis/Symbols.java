@@ -37,7 +37,9 @@ public final class Symbols {
     public @Nullable Operation lookupIn(Operation owner, SymbolRefAttr reference) {
         Operation symbol = table(owner).lookup(reference.root());
         for (String nested : reference.nested()) {
-            symbol = symbol != null && symbol.has(Trait.SYMBOL_TABLE) ? table(symbol).lookup(nested) : null;
+            symbol = symbol != null && symbol.has(Trait.SYMBOL_TABLE)
+                    ? table(symbol).lookup(nested)
+                    : null;
         }
         return symbol;
     }

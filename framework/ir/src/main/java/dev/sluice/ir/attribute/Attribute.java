@@ -9,9 +9,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Constant data. Attributes are interned, so {@code ==} compares them. */
 public abstract sealed class Attribute extends Interned implements Foldable
-        permits UnitAttr, IntegerAttr, FloatAttr, StringAttr, TypeAttr, ArrayAttr, DictionaryAttr, SymbolRefAttr,
-                DenseArrayAttr, DenseElementsAttr, StridedLayoutAttr, AffineMapAttr, IntegerSetAttr, OpaqueAttr,
-                DenseStringsAttr, SparseElementsAttr, DenseResourceAttr, DistinctAttr, Location, DialectAttr {
+        permits UnitAttr,
+                IntegerAttr,
+                FloatAttr,
+                StringAttr,
+                TypeAttr,
+                ArrayAttr,
+                DictionaryAttr,
+                SymbolRefAttr,
+                DenseArrayAttr,
+                DenseElementsAttr,
+                StridedLayoutAttr,
+                AffineMapAttr,
+                IntegerSetAttr,
+                OpaqueAttr,
+                DenseStringsAttr,
+                SparseElementsAttr,
+                DenseResourceAttr,
+                DistinctAttr,
+                Location,
+                DialectAttr {
     Attribute(Context context, int contentHash) {
         super(context, contentHash);
     }

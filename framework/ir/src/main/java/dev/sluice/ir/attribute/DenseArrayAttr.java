@@ -48,7 +48,8 @@ public final class DenseArrayAttr extends Attribute {
     public static DenseArrayAttr of(Type elementType, List<? extends Attribute> values) {
         int width = elementType.width();
         if (!(elementType instanceof IntegerType && width == 1) && (width == 0 || width % 8 != 0)) {
-            throw new IllegalArgumentException("an array holds i1, or integers or floats of whole bytes, not " + elementType);
+            throw new IllegalArgumentException(
+                    "an array holds i1, or integers or floats of whole bytes, not " + elementType);
         }
         Context context = elementType.context();
         byte[] data = PackedScalars.pack(elementType, values);
@@ -98,6 +99,9 @@ public final class DenseArrayAttr extends Attribute {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof DenseArrayAttr that && elementType == that.elementType && elementBytes == that.elementBytes && Arrays.equals(data, that.data);
+        return other instanceof DenseArrayAttr that
+                && elementType == that.elementType
+                && elementBytes == that.elementBytes
+                && Arrays.equals(data, that.data);
     }
 }

@@ -37,6 +37,9 @@ public final class DenseResourceAttr extends Attribute {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof DenseResourceAttr that && type == that.type && name.equals(that.name) && blob == that.blob;
+        return other instanceof DenseResourceAttr that
+                && type == that.type
+                && name.equals(that.name)
+                && blob == that.blob;
     }
 }

@@ -22,7 +22,8 @@ public final class DenseStringsAttr extends Attribute {
             throw new IllegalArgumentException(strings.size() + " strings do not fill " + type);
         }
         boolean repeats = strings.size() > 1 && Collections.frequency(strings, strings.get(0)) == strings.size();
-        return type.context().intern(new DenseStringsAttr(type, List.copyOf(repeats ? strings.subList(0, 1) : strings)));
+        return type.context()
+                .intern(new DenseStringsAttr(type, List.copyOf(repeats ? strings.subList(0, 1) : strings)));
     }
 
     @Override

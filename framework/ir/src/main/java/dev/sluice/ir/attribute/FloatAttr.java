@@ -71,7 +71,8 @@ public final class FloatAttr extends Attribute {
         if (high == 0 && low >= 0) {
             return BigInteger.valueOf(low);
         }
-        return new BigInteger(1, ByteBuffer.allocate(16).putLong(high).putLong(low).array());
+        return new BigInteger(
+                1, ByteBuffer.allocate(16).putLong(high).putLong(low).array());
     }
 
     /** Exact for all types of up to 64 bits, and otherwise the nearest. */
@@ -101,7 +102,9 @@ public final class FloatAttr extends Attribute {
 
     /** Whether it is zero of either sign. */
     public boolean isZero() {
-        return isNative() ? value() == 0 : isFinite() && format().significand(allBits()).signum() == 0;
+        return isNative()
+                ? value() == 0
+                : isFinite() && format().significand(allBits()).signum() == 0;
     }
 
     /** Whether the sign bit is set, as it is in -0.0. */

@@ -112,6 +112,9 @@ public final class IntegerAttr extends Attribute {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof IntegerAttr that && type == that.type && value == that.value && Objects.equals(wide, that.wide);
+        return other instanceof IntegerAttr that
+                && type == that.type
+                && value == that.value
+                && Objects.equals(wide, that.wide);
     }
 }

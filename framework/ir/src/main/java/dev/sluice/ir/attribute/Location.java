@@ -122,7 +122,12 @@ public abstract sealed class Location extends Attribute implements LocationOrigi
 
         @Override
         protected boolean sameAs(Interned other) {
-            return other instanceof FileRange that && file.equals(that.file) && line == that.line && column == that.column && endLine == that.endLine && endColumn == that.endColumn;
+            return other instanceof FileRange that
+                    && file.equals(that.file)
+                    && line == that.line
+                    && column == that.column
+                    && endLine == that.endLine
+                    && endColumn == that.endColumn;
         }
     }
 

@@ -38,6 +38,9 @@ public final class OpaqueAttr extends Attribute {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof OpaqueAttr that && dialect.equals(that.dialect) && body.equals(that.body) && type == that.type;
+        return other instanceof OpaqueAttr that
+                && dialect.equals(that.dialect)
+                && body.equals(that.body)
+                && type == that.type;
     }
 }

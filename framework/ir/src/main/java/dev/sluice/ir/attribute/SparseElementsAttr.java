@@ -21,7 +21,8 @@ public final class SparseElementsAttr extends Attribute {
         ShapedType rows = indices.type();
         boolean fits = rows.rank() == 2 ? rows.dim(1) == type.rank() : rows.rank() == 1 && type.rank() == 1;
         if (!fits || !(values.type() instanceof ShapedType list) || list.rank() != 1 || list.dim(0) != rows.dim(0)) {
-            throw new IllegalArgumentException("sparse elements need a list of values, and an index into " + type + " for each");
+            throw new IllegalArgumentException(
+                    "sparse elements need a list of values, and an index into " + type + " for each");
         }
         for (int i = 0; i < indices.size(); i++) {
             long index = ((IntegerAttr) indices.get(i)).value();
@@ -47,6 +48,9 @@ public final class SparseElementsAttr extends Attribute {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof SparseElementsAttr that && type == that.type && indices == that.indices && values == that.values;
+        return other instanceof SparseElementsAttr that
+                && type == that.type
+                && indices == that.indices
+                && values == that.values;
     }
 }

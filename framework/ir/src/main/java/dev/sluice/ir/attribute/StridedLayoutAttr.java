@@ -48,7 +48,9 @@ public final class StridedLayoutAttr extends Attribute {
         if (expr.isSymbolic() || expr.isDim()) {
             int at = expr.isDim() ? expr.position() : terms.length - 1;
             long term = expr.isDim() ? factor : product(factor, staticValue(expr));
-            terms[at] = term == ShapedType.DYNAMIC || terms[at] == ShapedType.DYNAMIC ? ShapedType.DYNAMIC : terms[at] + term;
+            terms[at] = term == ShapedType.DYNAMIC || terms[at] == ShapedType.DYNAMIC
+                    ? ShapedType.DYNAMIC
+                    : terms[at] + term;
             return true;
         }
         if (expr.kind() == AffineExpr.Kind.ADD) {

@@ -191,7 +191,8 @@ abstract class AttributeRule {
     private static final class FlatSymbolRef extends AttributeRule {
         @Override
         boolean matches(Attribute attribute) {
-            return attribute instanceof SymbolRefAttr reference && reference.nested().isEmpty();
+            return attribute instanceof SymbolRefAttr reference
+                    && reference.nested().isEmpty();
         }
 
         @Override
@@ -322,7 +323,8 @@ abstract class AttributeRule {
 
         @Override
         boolean matches(Attribute attribute) {
-            return attribute instanceof DialectAttr held && held.definition().name().equals(name);
+            return attribute instanceof DialectAttr held
+                    && held.definition().name().equals(name);
         }
 
         @Override
@@ -338,7 +340,9 @@ abstract class AttributeRule {
         @Override
         Attribute fromDefault(Context context, String text) {
             Slots parameters = definition().slots();
-            boolean isCase = parameters.count() == 1 && parameters.rule(0) instanceof EnumRule && Character.isLetter(text.charAt(0));
+            boolean isCase = parameters.count() == 1
+                    && parameters.rule(0) instanceof EnumRule
+                    && Character.isLetter(text.charAt(0));
             return isCase
                     ? DialectAttr.of(definition(), parameters.rule(0).fromDefault(context, text))
                     : super.fromDefault(context, text);

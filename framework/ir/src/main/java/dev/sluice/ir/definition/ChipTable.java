@@ -16,7 +16,8 @@ public interface ChipTable {
      * The chip that an operation is to run on, or null if nothing says so yet. If it is to run on another vendor's, this
      * throws an error at the operation.
      */
-    @Nullable String chipFor(Operation op);
+    @Nullable
+    String chipFor(Operation op);
 
     /** How much of a named resource a chip has; {@link Long#MAX_VALUE} if the chip or the resource is not known. */
     default long limit(String chip, String resource) {

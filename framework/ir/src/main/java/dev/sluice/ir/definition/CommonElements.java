@@ -243,7 +243,8 @@ final class CommonElements {
                 String name = parser.parseKeyword();
                 int index = names.indexOf(name);
                 if (index < 0) {
-                    throw parser.errorAt(position, "unknown parameter '" + name + "'" + Suggestions.didYouMean(name, names));
+                    throw parser.errorAt(
+                            position, "unknown parameter '" + name + "'" + Suggestions.didYouMean(name, names));
                 }
                 if (seen.get(index)) {
                     throw parser.errorAt(position, "the parameter '" + name + "' is given twice");

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 /** Where a context gets its dialects from, each when it is first named. Builtin is always there. */
 public interface DialectProvider {
     /** Null if there is no such dialect. May be called from any thread. */
-    @Nullable Dialect find(String name);
+    @Nullable
+    Dialect find(String name);
 
     Collection<String> names();
 

@@ -59,7 +59,8 @@ final class EnumRule extends AttributeRule {
         if (quoted && separator != null && parser.peek() == '"') {
             int position = parser.position();
             long bits = 0;
-            for (StringTokenizer each = new StringTokenizer(parser.parseString(), separator + " "); each.hasMoreTokens(); ) {
+            for (StringTokenizer each = new StringTokenizer(parser.parseString(), separator + " ");
+                    each.hasMoreTokens(); ) {
                 bits |= values[caseNamed(each.nextToken(), parser, position)];
             }
             return IntegerAttr.of(storage, bits);
@@ -77,7 +78,8 @@ final class EnumRule extends AttributeRule {
 
     private int parseCase(Parser parser) {
         int position = parser.position();
-        String name = parser.peek() == '"' ? parser.parseString() : parser.peekKeyword() != null ? parser.parseKeyword() : "";
+        String name =
+                parser.peek() == '"' ? parser.parseString() : parser.peekKeyword() != null ? parser.parseKeyword() : "";
         return caseNamed(name, parser, position);
     }
 

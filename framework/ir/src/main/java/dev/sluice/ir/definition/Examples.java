@@ -54,7 +54,8 @@ public final class Examples {
     }
 
     private @Nullable String search() {
-        boolean standsAlone = definition.regions().count() + definition.successors().count() == 0 && !kind.has(Trait.TERMINATOR);
+        boolean standsAlone =
+                definition.regions().count() + definition.successors().count() == 0 && !kind.has(Trait.TERMINATOR);
         for (int attempt = 0; standsAlone && attempt < ATTEMPTS; attempt++) {
             samples.widen(attempt);
             try {
@@ -84,10 +85,18 @@ public final class Examples {
         }
         Operation op = builder.create(draft);
         Verifier.verify(module.operation());
-        names.add(op.resultCount() == 1 && definition.results().count() == 1 ? definition.results().name(0) : "results");
-        List<String> lines = IrText.print(module.operation(), new PrintOptions(false, false, true)).lines().toList();
-        String printed = String.join("\n", lines.subList(1 + op.operandCount(), lines.size() - 1)).stripIndent();
-        return NUMBERED_VALUE.matcher(printed).replaceAll(value -> "%" + names.get(Math.min(Integer.parseInt(value.group(1)), names.size() - 1)));
+        names.add(
+                op.resultCount() == 1 && definition.results().count() == 1
+                        ? definition.results().name(0)
+                        : "results");
+        List<String> lines = IrText.print(module.operation(), new PrintOptions(false, false, true))
+                .lines()
+                .toList();
+        String printed = String.join("\n", lines.subList(1 + op.operandCount(), lines.size() - 1))
+                .stripIndent();
+        return NUMBERED_VALUE
+                .matcher(printed)
+                .replaceAll(value -> "%" + names.get(Math.min(Integer.parseInt(value.group(1)), names.size() - 1)));
     }
 
     private boolean addOperandsAndResults(Builder builder, OpDraft draft, List<String> names) {
@@ -106,7 +115,10 @@ public final class Examples {
             List<Type> chosen = samples.types(operands.arity(group), types.rule(group), bindings);
             for (Type type : chosen) {
                 names.add(operands.name(group) + (chosen.size() > 1 ? String.valueOf(values.size()) : ""));
-                values.add(new BuiltinBuilder(builder).unrealizedConversionCast(List.of(type), List.of()).outputs().get(0));
+                values.add(new BuiltinBuilder(builder)
+                        .unrealizedConversionCast(List.of(type), List.of())
+                        .outputs()
+                        .get(0));
             }
             draft.operands(values);
         }
@@ -115,7 +127,8 @@ public final class Examples {
             return true;
         }
         for (int group = 0; group < definition.results().count(); group++) {
-            draft.results(samples.types(definition.results().arity(group), types.rule(operands.count() + group), bindings));
+            draft.results(
+                    samples.types(definition.results().arity(group), types.rule(operands.count() + group), bindings));
         }
         return true;
     }

@@ -66,7 +66,8 @@ final class Form {
         return ABSENT;
     }
 
-    @Nullable String optionalWord(String field) {
+    @Nullable
+    String optionalWord(String field) {
         Form form = field(field);
         return form.items.isEmpty() ? null : form.word(0);
     }

@@ -8,7 +8,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Turns an encoded format into elements. Only an operation's format has a layout of parts. */
-record FormatDecoder(Context context, Dialect dialect, Slots slots, @Nullable PartLayout layout) {
+record FormatDecoder(
+        Context context,
+        Dialect dialect,
+        Slots slots,
+        @Nullable PartLayout layout) {
     FormatElement sequence(Form form) {
         return new CommonElements.Sequence(elements(form));
     }
@@ -27,8 +31,8 @@ record FormatDecoder(Context context, Dialect dialect, Slots slots, @Nullable Pa
             case "sequence" -> sequence(form);
             case "attribute" -> attribute(form);
             case "flag" -> new CommonElements.Flag(form.number(0));
-            case "optional" -> new CommonElements.OptionalGroup(
-                    element(form.item(0)), element(form.item(1)), element(form.item(2)));
+            case "optional" ->
+                new CommonElements.OptionalGroup(element(form.item(0)), element(form.item(1)), element(form.item(2)));
             case "clauses" -> new CommonElements.Clauses(elements(form));
             case "keyed" -> keyed(form);
             case "custom" -> new CommonElements.Custom(dialect, form.number(0), form.number(1));
@@ -57,8 +61,11 @@ record FormatDecoder(Context context, Dialect dialect, Slots slots, @Nullable Pa
     private FormatElement opElement(Form form, PartLayout parts) {
         return switch (form.tag()) {
             case "operands" -> new OpElements.Operands(parts, form.number(0));
-            case "types" -> new OpElements.Types(
-                    parts, form.number(0), form.size() > 1 ? context.definitions().type(form.word(1)) : null);
+            case "types" ->
+                new OpElements.Types(
+                        parts,
+                        form.number(0),
+                        form.size() > 1 ? context.definitions().type(form.word(1)) : null);
             case "functionalType" -> new OpElements.FunctionalType(parts, form.number(0), form.number(1));
             case "regions" -> new OpElements.Regions(parts, form.number(0));
             case "successors" -> new OpElements.Successors(parts, form.number(0));

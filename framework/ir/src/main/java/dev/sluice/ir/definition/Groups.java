@@ -96,7 +96,8 @@ public final class Groups {
     }
 
     /** Why {@code total} cannot be shared out among the groups, or null if it can. */
-    @Nullable String countProblem(Slotted op, int total) {
+    @Nullable
+    String countProblem(Slotted op, int total) {
         if (variableCount == 0) {
             return total == names.length ? null : "takes " + counted(names.length) + ", but has " + total;
         }

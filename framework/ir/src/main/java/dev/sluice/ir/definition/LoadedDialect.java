@@ -66,7 +66,8 @@ public final class LoadedDialect {
         return findParametric("attribute", mnemonic);
     }
 
-    @Nullable ParametricDefinition findParametric(String what, String mnemonic) {
+    @Nullable
+    ParametricDefinition findParametric(String what, String mnemonic) {
         String key = what + " " + mnemonic;
         ParametricDefinition known = parametrics.get(key);
         if (known != null) {
@@ -78,7 +79,8 @@ public final class LoadedDialect {
                 : Definitions.keepFirst(parametrics, key, new ParametricDefinition(context, dialect, mnemonic, form));
     }
 
-    @Nullable OpDefinition decodeOp(String mnemonic) {
+    @Nullable
+    OpDefinition decodeOp(String mnemonic) {
         Form form = decode("op " + mnemonic);
         return form == null ? null : new OpDefinition(context, dialect, form);
     }

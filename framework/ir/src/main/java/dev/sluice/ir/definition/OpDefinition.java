@@ -71,7 +71,9 @@ public final class OpDefinition {
         terminator = form.optionalWord("terminator");
         defaultDialect = form.optionalWord("defaultDialect");
         Form requires = form.field("requires");
-        requirement = requires.size() == 0 ? null : new Requirement(dialect, requireNonNull(dialect.chips()), slots, requires.item(0));
+        requirement = requires.size() == 0
+                ? null
+                : new Requirement(dialect, requireNonNull(dialect.chips()), slots, requires.item(0));
         foldHook = form.hook("fold");
         canonicalizeHook = form.hook("canonicalize");
         verifyHook = form.hook("verify");
@@ -324,7 +326,9 @@ public final class OpDefinition {
 
     /** Whether the region at a position may hold more than one block. */
     public boolean allowsSeveralBlocks(int region) {
-        String blocks = form.field("regions").item(Math.min(region, regions.count() - 1)).word(1);
+        String blocks = form.field("regions")
+                .item(Math.min(region, regions.count() - 1))
+                .word(1);
         return blocks.equals("any") && (traits() & Trait.SINGLE_BLOCK.bit()) == 0;
     }
 
@@ -338,7 +342,9 @@ public final class OpDefinition {
                 String count = mayBeEmpty ? "at most" : "exactly";
                 throw op.error("needs " + count + " one block in region '" + regions.name(group) + "'");
             }
-            if (op.has(Trait.NO_REGION_ARGUMENTS) && !region.isEmpty() && region.entry().argumentCount() > 0) {
+            if (op.has(Trait.NO_REGION_ARGUMENTS)
+                    && !region.isEmpty()
+                    && region.entry().argumentCount() > 0) {
                 throw op.error("takes no arguments in region '" + regions.name(group) + "'");
             }
         }
@@ -376,7 +382,7 @@ public final class OpDefinition {
                 throw op.error("needs its regions to end with '" + terminator + "'");
             }
         }
-        }
+    }
 
     public boolean usesSymbols() {
         return verifySymbolsHook >= 0;
@@ -452,7 +458,8 @@ public final class OpDefinition {
         Block block = region.isEmpty() ? region.addBlock() : requireNonNull(region.last());
         Operation last = block.last();
         if (terminator != null && (last == null || !last.has(Trait.TERMINATOR))) {
-            block.append(draft.sibling(draft.context().definitions().op(terminator)).create());
+            block.append(
+                    draft.sibling(draft.context().definitions().op(terminator)).create());
         }
     }
 }

@@ -162,7 +162,8 @@ final class OpElements {
         @Override
         void print(Printer printer, Slotted subject) {
             Operation op = (Operation) subject;
-            printer.printFunctionType(((OpPrinter) printer).typesOf(layout.values(op, inputs)), Value.types(layout.values(op, results)));
+            printer.printFunctionType(
+                    ((OpPrinter) printer).typesOf(layout.values(op, inputs)), Value.types(layout.values(op, results)));
         }
     }
 

@@ -85,7 +85,8 @@ final class OpFormat {
             int total = 0;
             for (int group = 0; group < operands.count(); group++) {
                 int end = total + parts.size(group);
-                parts.list(layout.types(group)).addAll(types.subList(Math.min(total, types.size()), Math.min(end, types.size())));
+                parts.list(layout.types(group))
+                        .addAll(types.subList(Math.min(total, types.size()), Math.min(end, types.size())));
                 total = end;
             }
             if (total != types.size()) {
@@ -106,13 +107,15 @@ final class OpFormat {
         }
     }
 
-    private void addOperands(int group, OpParser parser, ParsedParts parts, TypeSignature types, TypeBindings bindings) {
+    private void addOperands(
+            int group, OpParser parser, ParsedParts parts, TypeSignature types, TypeBindings bindings) {
         OpDraft draft = parts.draft();
         int count = parts.size(group);
         int typePart = layout.types(group);
         boolean written = parts.wasRead(typePart);
         if (written && parts.size(typePart) != count) {
-            throw draft.error("has " + count + " operands for '" + operands.name(group) + "', but " + parts.size(typePart) + " types");
+            throw draft.error("has " + count + " operands for '" + operands.name(group) + "', but "
+                    + parts.size(typePart) + " types");
         }
         if (count == 0) {
             draft.operand(null);
@@ -120,7 +123,8 @@ final class OpFormat {
         }
         Type first = written ? (Type) parts.get(typePart, 0) : implied(group, parts, types, bindings);
         if (first == null) {
-            throw draft.error("cannot work out the type of operand '" + operands.name(group) + "' from the types given");
+            throw draft.error(
+                    "cannot work out the type of operand '" + operands.name(group) + "' from the types given");
         }
         if (count == 1) {
             draft.operand(parser.resolve((OpParser.OperandRef) parts.get(group, 0), first));
@@ -150,7 +154,8 @@ final class OpFormat {
         } else {
             Type type = implied(operands.count() + group, parts, types, bindings);
             if (type == null) {
-                throw draft.error("cannot work out the type of result '" + results.name(group) + "' from the text given");
+                throw draft.error(
+                        "cannot work out the type of result '" + results.name(group) + "' from the text given");
             }
             draft.result(type);
         }

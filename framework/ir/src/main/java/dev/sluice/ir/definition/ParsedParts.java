@@ -67,7 +67,8 @@ public final class ParsedParts {
         return requireNonNull(parts[part] instanceof ArrayList<?> list ? list.get(index) : parts[part]);
     }
 
-    @Nullable Attribute slot(int slot) {
+    @Nullable
+    Attribute slot(int slot) {
         return draft != null ? draft.slot(slot) : parameters[slot];
     }
 
@@ -83,7 +84,8 @@ public final class ParsedParts {
         return requireNonNull(draft);
     }
 
-    @Nullable Attribute[] parameters() {
+    @Nullable
+    Attribute[] parameters() {
         return parameters;
     }
 }

@@ -46,7 +46,9 @@ record PartLayout(Groups operands, Groups results, Groups regions, Groups succes
         if (part >= region(0)) {
             return part >= successor(0) ? successors.arity(part - successor(0)) : regions.arity(part - region(0));
         }
-        return isOfResults(part) ? results.arity(part - types(operands.count())) : operands.arity(part % operands.count());
+        return isOfResults(part)
+                ? results.arity(part - types(operands.count()))
+                : operands.arity(part % operands.count());
     }
 
     /** The values that an operand part or a type part stands for. */
@@ -54,14 +56,17 @@ record PartLayout(Groups operands, Groups results, Groups regions, Groups succes
         if (part >= allOperands()) {
             return part == allResultTypes() ? op.results() : op.operands();
         }
-        return isOfResults(part) ? op.resultGroup(part - types(operands.count())) : op.operandGroup(part % operands.count());
+        return isOfResults(part)
+                ? op.resultGroup(part - types(operands.count()))
+                : op.operandGroup(part % operands.count());
     }
 
     /** The value of a part that holds exactly one. */
     Value value(Operation op, int part) {
         return isOfResults(part)
                 ? op.result(results.start(op, op.resultCount(), part - types(operands.count())))
-                : op.operand(operands.start(op, op.operandCount(), part < operands.count() ? part : part - operands.count()));
+                : op.operand(operands.start(
+                        op, op.operandCount(), part < operands.count() ? part : part - operands.count()));
     }
 
     private boolean isOfResults(int part) {

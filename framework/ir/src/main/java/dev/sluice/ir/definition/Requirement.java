@@ -30,7 +30,8 @@ final class Requirement {
         List<String> others = chips(op);
         String listed = others.size() <= MOST_CHIPS_LISTED
                 ? String.join(", ", others)
-                : String.join(", ", others.subList(0, MOST_CHIPS_LISTED)) + " and " + (others.size() - MOST_CHIPS_LISTED) + " more";
+                : String.join(", ", others.subList(0, MOST_CHIPS_LISTED)) + " and "
+                        + (others.size() - MOST_CHIPS_LISTED) + " more";
         String how = holds(rule, featuresOf(chip), null) ? " in this form" : "";
         throw op.error("is not available" + how + " on " + chip + ", its module's chip; "
                 + (others.isEmpty() ? "no chip has it" : "it is on " + listed));

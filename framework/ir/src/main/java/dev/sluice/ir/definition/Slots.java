@@ -109,7 +109,8 @@ public final class Slots {
     }
 
     /** What is wrong with the slots of {@code subject}, or null. */
-    @Nullable String problem(Slotted subject, String noun) {
+    @Nullable
+    String problem(Slotted subject, String noun) {
         for (int i = 0; i < names.length; i++) {
             Attribute value = subject.slot(i);
             if (value == null) {

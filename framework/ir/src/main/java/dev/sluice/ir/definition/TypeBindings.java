@@ -36,7 +36,8 @@ public final class TypeBindings {
         return this;
     }
 
-    @Nullable Type variable(int index) {
+    @Nullable
+    Type variable(int index) {
         return variables[index];
     }
 
@@ -44,7 +45,8 @@ public final class TypeBindings {
         variables[index] = type;
     }
 
-    @Nullable Attribute attribute(int slot) {
+    @Nullable
+    Attribute attribute(int slot) {
         return requireNonNull(slots).valueOrDefault(requireNonNull(subject), slot);
     }
 }

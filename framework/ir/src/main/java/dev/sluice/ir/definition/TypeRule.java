@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** A type expression of a definition file. The same rule checks a type and, where it allows only one, gives it. */
 abstract class TypeRule {
     /** The one type that the rule allows, or null if it allows several or depends on what is not known yet. */
-    @Nullable Type resolve(TypeBindings bindings) {
+    @Nullable
+    Type resolve(TypeBindings bindings) {
         return null;
     }
 
@@ -108,7 +109,8 @@ abstract class TypeRule {
         }
 
         @Override
-        @Nullable Type resolve(TypeBindings bindings) {
+        @Nullable
+        Type resolve(TypeBindings bindings) {
             return bindings.variable(index);
         }
 
@@ -235,11 +237,13 @@ abstract class TypeRule {
 
         @Override
         boolean matches(Type type, TypeBindings bindings) {
-            long measured = switch (measure) {
-                case "rank" -> type instanceof ShapedType shaped && shaped.hasRank() ? shaped.rank() : -1;
-                case "length" -> type instanceof ShapedType shaped && shaped.hasStaticShape() ? shaped.elementCount() : -1;
-                default -> type.width();
-            };
+            long measured =
+                    switch (measure) {
+                        case "rank" -> type instanceof ShapedType shaped && shaped.hasRank() ? shaped.rank() : -1;
+                        case "length" ->
+                            type instanceof ShapedType shaped && shaped.hasStaticShape() ? shaped.elementCount() : -1;
+                        default -> type.width();
+                    };
             return Arrays.binarySearch(allowed, measured) >= 0;
         }
     }
@@ -252,7 +256,8 @@ abstract class TypeRule {
         }
 
         @Override
-        @Nullable Type resolve(TypeBindings bindings) {
+        @Nullable
+        Type resolve(TypeBindings bindings) {
             Type type = container.resolve(bindings);
             return type == null ? null : type.elementOrSelf();
         }
@@ -269,7 +274,8 @@ abstract class TypeRule {
         }
 
         @Override
-        @Nullable Type resolve(TypeBindings bindings) {
+        @Nullable
+        Type resolve(TypeBindings bindings) {
             Type elementType = element.resolve(bindings);
             return elementType == null ? null : shaped(elementType, bindings);
         }
@@ -297,7 +303,8 @@ abstract class TypeRule {
         }
 
         @Override
-        @Nullable Type resolve(TypeBindings bindings) {
+        @Nullable
+        Type resolve(TypeBindings bindings) {
             Attribute attribute = bindings.attribute(slot);
             return attribute instanceof TypeAttr held ? held.value() : attribute == null ? null : attribute.type();
         }
@@ -322,7 +329,8 @@ abstract class TypeRule {
         }
 
         @Override
-        @Nullable Type resolve(TypeBindings bindings) {
+        @Nullable
+        Type resolve(TypeBindings bindings) {
             return chosen(bindings).resolve(bindings);
         }
 

@@ -72,7 +72,8 @@ final class TypeSignature {
         }
     }
 
-    @Nullable Type resolve(int group, TypeBindings bindings) {
+    @Nullable
+    Type resolve(int group, TypeBindings bindings) {
         return rules[group].resolve(bindings);
     }
 
@@ -89,7 +90,10 @@ final class TypeSignature {
         int total = draft.operandCount();
         for (int group = 0; group < operands.count(); group++) {
             if (variables[group] >= 0 && operands.size(draft, total, group) > 0) {
-                observe(group, draft.operandAt(operands.start(draft, total, group)).type(), bindings);
+                observe(
+                        group,
+                        draft.operandAt(operands.start(draft, total, group)).type(),
+                        bindings);
             }
         }
         return bindings;
@@ -99,7 +103,8 @@ final class TypeSignature {
         Type type = resolve(operands.count() + group, bindings);
         type = type != null ? type : placeholderAmongOperands(draft);
         if (type == null) {
-            throw draft.error("cannot infer the type of result '" + results.name(group) + "' from its operands and attributes");
+            throw draft.error(
+                    "cannot infer the type of result '" + results.name(group) + "' from its operands and attributes");
         }
         return type;
     }

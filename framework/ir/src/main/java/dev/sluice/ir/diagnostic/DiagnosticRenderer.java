@@ -19,7 +19,10 @@ final class DiagnosticRenderer {
             text.append(place.file()).append(':').append(place.line()).append(':');
             text.append(place.column()).append(": ");
         }
-        text.append(diagnostic.severity()).append(": ").append(diagnostic.message()).append('\n');
+        text.append(diagnostic.severity())
+                .append(": ")
+                .append(diagnostic.message())
+                .append('\n');
         if (place != null) {
             quote(place, text);
         }
@@ -52,7 +55,9 @@ final class DiagnosticRenderer {
         String before = (from > 0 ? "..." : "") + new String(line, from, caret - from, UTF_8);
         String after = new String(line, caret, to - caret, UTF_8) + (to < line.length ? "..." : "");
         // Control characters could rewrite the user's terminal.
-        (before + after).codePoints().forEach(c -> text.appendCodePoint(Character.isISOControl(c) && c != '\t' ? '?' : c));
+        (before + after)
+                .codePoints()
+                .forEach(c -> text.appendCodePoint(Character.isISOControl(c) && c != '\t' ? '?' : c));
         text.append('\n');
         before.codePoints().forEach(c -> text.append(c == '\t' ? '\t' : ' '));
         text.append("^\n");

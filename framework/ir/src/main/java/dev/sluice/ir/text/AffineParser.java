@@ -170,7 +170,8 @@ class AffineParser {
         }
         AffineExpr input = inputs.get(name);
         if (input == null) {
-            throw in.error("undeclared dimension or symbol '" + name + "'" + Suggestions.didYouMean(name, inputs.keySet()));
+            throw in.error(
+                    "undeclared dimension or symbol '" + name + "'" + Suggestions.didYouMean(name, inputs.keySet()));
         }
         in.parseKeyword();
         return input;

@@ -87,7 +87,9 @@ class AffinePrinter {
 
     private void printSum(AffineExpr left, AffineExpr right) {
         print(left);
-        long factor = right.kind() == Kind.MUL && right.right().isConstant() ? right.right().value() : 1;
+        long factor = right.kind() == Kind.MUL && right.right().isConstant()
+                ? right.right().value()
+                : 1;
         if (factor == -1) {
             out.append(" - ");
             printOperand(right.left(), right.left().kind() == Kind.ADD);

@@ -52,7 +52,8 @@ final class Aliases {
     }
 
     /** The alias, with its {@code #} or {@code !}. */
-    @Nullable String nameOf(Interned item) {
+    @Nullable
+    String nameOf(Interned item) {
         return names.get(item);
     }
 

@@ -29,7 +29,17 @@ import org.jspecify.annotations.Nullable;
 /** Reads each kind of attribute. */
 final class AttributeParser {
     private static final List<String> KEYWORDS = List.of(
-            "true", "false", "unit", "dense", "array", "strided", "affine_map", "affine_set", "loc", "distinct", "sparse",
+            "true",
+            "false",
+            "unit",
+            "dense",
+            "array",
+            "strided",
+            "affine_map",
+            "affine_set",
+            "loc",
+            "distinct",
+            "sparse",
             "dense_resource");
 
     private final TextParser in;
@@ -95,7 +105,8 @@ final class AttributeParser {
         String keyword = name.text();
         if (!KEYWORDS.contains(keyword)) {
             if (!in.atType()) {
-                throw in.error("expected an attribute, but found '" + keyword + "'" + Suggestions.didYouMean(keyword, KEYWORDS));
+                throw in.error("expected an attribute, but found '" + keyword + "'"
+                        + Suggestions.didYouMean(keyword, KEYWORDS));
             }
             return TypeAttr.of(in.parseType());
         }

@@ -88,7 +88,9 @@ final class AttributePrinter {
         } else if (attribute instanceof SparseElementsAttr sparse) {
             DensePrinter.printSparse(out, sparse);
         } else if (attribute instanceof DenseResourceAttr resource) {
-            printer.print("dense_resource<").printKeywordOrString(printer.aliases.keyOf(resource)).print('>');
+            printer.print("dense_resource<")
+                    .printKeywordOrString(printer.aliases.keyOf(resource))
+                    .print('>');
         } else if (attribute instanceof DistinctAttr distinct) {
             out.append("distinct[").append(printer.aliases.numberOf(distinct)).append("]<");
             if (!(distinct.referenced() instanceof UnitAttr)) {

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
     final PrintOptions options;
     /** The operation whose syntax is running. */
-    @Nullable Operation current;
+    @Nullable
+    Operation current;
 
     BaseOpPrinter(Aliases aliases, PrintOptions options) {
         super(aliases);
@@ -26,7 +27,9 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
     }
 
     final boolean usesCustomSyntax(Operation op) {
-        if (options.generic() || !op.kind().isRegistered() || !op.kind().definition().hasCustomSyntax()) {
+        if (options.generic()
+                || !op.kind().isRegistered()
+                || !op.kind().definition().hasCustomSyntax()) {
             return false;
         }
         return op.context().placeholder() == null || !Placeholders.isNearOpen(op) || SyntaxTrial.succeeds(op, options);
@@ -133,7 +136,8 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
         List<NamedAttribute> found = null;
         for (int i = op.kind().isRegistered() ? op.slotCount() - 1 : -1; i >= 0; i--) {
             Attribute value = op.slot(i);
-            if (value != null && !contains(elided, op.kind().definition().slots().name(i))) {
+            if (value != null
+                    && !contains(elided, op.kind().definition().slots().name(i))) {
                 found = found != null ? found : new ArrayList<>();
                 found.add(new NamedAttribute(op.kind().definition().slots().name(i), value));
             }
@@ -141,7 +145,7 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
         if (op.hasDiscardable()) {
             found = found != null ? found : new ArrayList<>();
             for (NamedAttribute entry : Placeholders.shownAttributes(op)) {
-                if (!contains(elided, entry.name()) ) {
+                if (!contains(elided, entry.name())) {
                     found.add(entry);
                 }
             }
@@ -168,7 +172,10 @@ abstract class BaseOpPrinter extends TextPrinter implements OpPrinter {
 
             @Override
             void printSymbol(int position) {
-                BaseOpPrinter.this.print("symbol(").print(operands.get(map.dimCount() + position)).print(')');
+                BaseOpPrinter.this
+                        .print("symbol(")
+                        .print(operands.get(map.dimCount() + position))
+                        .print(')');
             }
         }.printResults(map);
         return this;

@@ -44,7 +44,9 @@ final class BlockLabels {
     void requireAllDefined() {
         if (!undefined.isEmpty()) {
             Map.Entry<Word, Integer> first = undefined.entrySet().iterator().next();
-            throw in.errorAt(first.getValue(), "this region has no block '" + first.getKey().text() + "'");
+            throw in.errorAt(
+                    first.getValue(),
+                    "this region has no block '" + first.getKey().text() + "'");
         }
     }
 }

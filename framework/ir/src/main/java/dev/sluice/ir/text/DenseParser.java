@@ -82,7 +82,8 @@ final class DenseParser {
         if (!empty) {
             in.expect(',');
         }
-        return SparseElementsAttr.of(type, indices, parseLiteral(in, TensorType.of(type.element(), peekShape(in, rows.dim(0)))));
+        return SparseElementsAttr.of(
+                type, indices, parseLiteral(in, TensorType.of(type.element(), peekShape(in, rows.dim(0)))));
     }
 
     /** The lengths of the first list at each depth of the literal that is next, if it is a list. */
@@ -110,14 +111,18 @@ final class DenseParser {
     }
 
     private static boolean isNumber(Type type) {
-        return type instanceof IntegerType || type instanceof IndexType || type instanceof FloatType || type instanceof ComplexType;
+        return type instanceof IntegerType
+                || type instanceof IndexType
+                || type instanceof FloatType
+                || type instanceof ComplexType;
     }
 
     private static Attribute parseLiteral(TextParser in, ShapedType type) {
         if (in.peek() == '"' && isNumber(type.element())) {
             int start = in.pos;
             byte[] data = parseHexString(in);
-            return DenseElementsAttr.ofBytes(type, DensePrinter.isBit(type.element()) ? unpackBits(in, start, data, type) : data);
+            return DenseElementsAttr.ofBytes(
+                    type, DensePrinter.isBit(type.element()) ? unpackBits(in, start, data, type) : data);
         }
         List<Attribute> elements = new ArrayList<>();
         if (in.peek() == '[') {

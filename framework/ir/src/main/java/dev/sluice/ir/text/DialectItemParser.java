@@ -44,7 +44,8 @@ final class DialectItemParser {
         return item;
     }
 
-    private static Interned parseBody(TextParser in, LoadedDialect dialect, String dialectName, String mnemonic, int start) {
+    private static Interned parseBody(
+            TextParser in, LoadedDialect dialect, String dialectName, String mnemonic, int start) {
         boolean isType = in.text[start] == '!';
         ParametricDefinition definition = isType ? dialect.findType(mnemonic) : dialect.findAttribute(mnemonic);
         if (definition == null) {
@@ -58,7 +59,8 @@ final class DialectItemParser {
     private static Interned parseOpaque(TextParser in, Word name, String dialect, @Nullable Type type) {
         int start = in.pos;
         if (!in.context.allowsUnregistered()) {
-            throw in.error(unknownDialect(in.context, name.text(), dialect) + ". To keep it as it is, pass --allow-unregistered-dialect");
+            throw in.error(unknownDialect(in.context, name.text(), dialect)
+                    + ". To keep it as it is, pass --allow-unregistered-dialect");
         }
         if (!Chars.isKeyword(dialect)) {
             throw in.error("'" + dialect + "' cannot be the name of a dialect");

@@ -54,10 +54,13 @@ final class FloatPrinter {
         BigInteger significand = format.significand(bits);
         int twos = format.exponent(bits) + significand.getLowestSetBit();
         significand = significand.shiftRight(significand.getLowestSetBit());
-        BigInteger digits = twos >= 0 ? significand.shiftLeft(twos) : significand.multiply(BigInteger.valueOf(5).pow(-twos));
+        BigInteger digits = twos >= 0
+                ? significand.shiftLeft(twos)
+                : significand.multiply(BigInteger.valueOf(5).pow(-twos));
         Decimal brief = round(digits, Math.min(twos, 0), SHORT_DIGITS);
         long briefDigits = Long.parseLong(brief.digits);
-        if (format.encode(BigDecimal.valueOf(negative ? -briefDigits : briefDigits, -brief.exponent)).equals(bits)) {
+        if (format.encode(BigDecimal.valueOf(negative ? -briefDigits : briefDigits, -brief.exponent))
+                .equals(bits)) {
             printShort(out, negative, brief);
             return true;
         }
@@ -71,7 +74,9 @@ final class FloatPrinter {
         for (int places = 0; places <= 8; places++, fives *= 5) {
             double scaled = magnitude * (1 << places);
             if (scaled == Math.rint(scaled)) {
-                return scaled * fives < SHORT_LIMIT ? Decimal.of(Long.toString(((long) scaled) * fives), -places) : null;
+                return scaled * fives < SHORT_LIMIT
+                        ? Decimal.of(Long.toString(((long) scaled) * fives), -places)
+                        : null;
             }
         }
         return null;

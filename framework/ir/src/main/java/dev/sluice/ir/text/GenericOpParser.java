@@ -75,7 +75,8 @@ final class GenericOpParser {
             for (int i = 0; i < kind.definition().slots().count(); i++) {
                 names.add(kind.definition().slots().name(i));
             }
-            throw in.errorAt(position, "'" + kind + "' has no property '" + name + "'" + Suggestions.didYouMean(name, names));
+            throw in.errorAt(
+                    position, "'" + kind + "' has no property '" + name + "'" + Suggestions.didYouMean(name, names));
         }
         return slot;
     }

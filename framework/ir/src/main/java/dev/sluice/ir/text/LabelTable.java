@@ -13,6 +13,7 @@ final class LabelTable {
 
     /** Holds an entry's number plus one, or zero. */
     private int[] buckets = new int[256];
+
     private Object[] keys = new Object[64];
     private @Nullable Object[] details = new Object[64];
     private int[] bucketOf = new int[64];
@@ -80,7 +81,8 @@ final class LabelTable {
         return numbers[entry];
     }
 
-    @Nullable Object detail(int entry) {
+    @Nullable
+    Object detail(int entry) {
         return details[entry];
     }
 

@@ -17,6 +17,7 @@ final class Labels implements ValueNamer {
     private final LabelTable table = new LabelTable();
     /** The labels from around the operations that this instance serves, which do not change meanwhile. */
     private final LabelTable enclosing;
+
     private final @Nullable Map<Block, NameScope> genericScopes;
     private NameScope scope = new NameScope(0, 0);
     /** The operation whose results, or the region whose arguments, are being named. */
@@ -46,7 +47,9 @@ final class Labels implements ValueNamer {
         for (int i = 0; i < op.regionCount(); i++) {
             Region region = op.region(i);
             if (!region.isEmpty()) {
-                scope = genericScopes != null ? requireNonNull(genericScopes.get(region.entry())) : new NameScope(around);
+                scope = genericScopes != null
+                        ? requireNonNull(genericScopes.get(region.entry()))
+                        : new NameScope(around);
                 labelRegion(region);
             }
         }
@@ -110,7 +113,9 @@ final class Labels implements ValueNamer {
     }
 
     private void askForNames(Operation op, Object about) {
-        if (genericScopes == null && op.kind().isRegistered() && op.kind().definition().suggestsNames()) {
+        if (genericScopes == null
+                && op.kind().isRegistered()
+                && op.kind().definition().suggestsNames()) {
             subject = about;
             op.kind().definition().suggestNames(op, this);
         }
@@ -118,7 +123,8 @@ final class Labels implements ValueNamer {
 
     @Override
     public void name(Value value, String name) {
-        Object owner = value instanceof OpResult ? value.definingOp() : value.block().region();
+        Object owner =
+                value instanceof OpResult ? value.definingOp() : value.block().region();
         if (owner == subject && entryOf(value) < 0) {
             label(value, sanitize(name));
         }

@@ -20,6 +20,7 @@ abstract class Lexer implements Parser {
     int pos;
     /** The end of the last token that was consumed. */
     int consumed;
+
     private int depth;
     private int peekedAt = -1;
     private @Nullable Word peeked;
@@ -301,7 +302,8 @@ abstract class Lexer implements Parser {
                 } else if (Chars.hexValue(c) >= 0 && Chars.hexValue(text[i + 1]) >= 0) {
                     c = Chars.hexValue(c) * 16 + Chars.hexValue(text[++i]);
                 } else if (c != '"' && c != '\\') {
-                    throw errorAt(i - 1, "unknown escape; a string may hold \\n, \\t, \\\", \\\\ and \\ with two hex digits");
+                    throw errorAt(
+                            i - 1, "unknown escape; a string may hold \\n, \\t, \\\", \\\\ and \\ with two hex digits");
                 }
             }
             bytes[size++] = (byte) c;

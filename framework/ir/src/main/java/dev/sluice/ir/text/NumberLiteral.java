@@ -28,6 +28,7 @@ final class NumberLiteral {
     private final boolean isFloat;
     /** The digits without the point, which are valid if there are few enough. */
     private long digits;
+
     private int digitCount;
     private int exponent;
 
@@ -80,7 +81,8 @@ final class NumberLiteral {
             return toFloat(type);
         }
         if (isFloat || !(type instanceof IntegerType || type instanceof IndexType)) {
-            throw in.errorAt(sign, (isFloat ? "a floating-point" : "an integer") + " literal cannot have the type " + type);
+            throw in.errorAt(
+                    sign, (isFloat ? "a floating-point" : "an integer") + " literal cannot have the type " + type);
         }
         return toInteger(type);
     }

@@ -48,7 +48,8 @@ final class OpNameParser {
             throw in.expected("an operation");
         }
         OpKind kind = word.kind;
-        if (kind == null || (kind.name().length() != word.length && !kind.dialectName().equals(defaultDialect))) {
+        if (kind == null
+                || (kind.name().length() != word.length && !kind.dialectName().equals(defaultDialect))) {
             kind = findCustom(in, word.text(), defaultDialect);
             word.kind = kind;
         }
@@ -63,7 +64,8 @@ final class OpNameParser {
         if (kind != null && kind.definition().hasCustomSyntax()) {
             return kind;
         } else if (kind != null) {
-            throw in.error("'" + name + "' has no custom syntax; write it in the generic form, as \"" + name + "\"(...)");
+            throw in.error(
+                    "'" + name + "' has no custom syntax; write it in the generic form, as \"" + name + "\"(...)");
         } else if (brief) {
             String hint = suggestOp(in, defaultDialect, name);
             throw in.error("unknown operation '" + written + "'"

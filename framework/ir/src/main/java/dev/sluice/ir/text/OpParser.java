@@ -19,7 +19,11 @@ public interface OpParser extends Parser {
     }
 
     /** An argument of a region's entry block that is written in front of the region. */
-    record Argument(OperandRef name, Type type, @Nullable DictionaryAttr attributes, @Nullable Location location) {
+    record Argument(
+            OperandRef name,
+            Type type,
+            @Nullable DictionaryAttr attributes,
+            @Nullable Location location) {
         public Argument(OperandRef name, Type type) {
             this(name, type, null, null);
         }
@@ -76,5 +80,6 @@ public interface OpParser extends Parser {
     MapUse parseExprUse();
 
     /** {@code loc(...)}, if it is next. */
-    @Nullable Location parseOptionalLocation();
+    @Nullable
+    Location parseOptionalLocation();
 }

@@ -35,20 +35,24 @@ final class OperationParser extends TextParser implements OpParser {
     private final GenericOpParser generic = new GenericOpParser(this);
     /** One for each depth of nesting, used again for each operation there. */
     private final List<Frame> frames = new ArrayList<>();
+
     private int openOps;
     private String defaultDialect = "builtin";
     private @Nullable BlockLabels blocks;
 
     /** An operation that is being read. */
     private static final class Frame {
-        @Nullable OpDraft draft;
+        @Nullable
+        OpDraft draft;
+
         Word[] names = new Word[1];
         int[] positions = new int[1];
         int[] counts = new int[1];
         int nameCount;
         long namedResults;
         /** The types under which it uses values that have a placeholder. */
-        @Nullable Map<Value, Type> written;
+        @Nullable
+        Map<Value, Type> written;
 
         void addName(Word name, int position, int count) {
             if (nameCount == names.length) {
@@ -169,7 +173,8 @@ final class OperationParser extends TextParser implements OpParser {
             if (placeholderAt < start || openOps != depth) {
                 throw failure;
             }
-            String advice = "the custom syntax of '" + draft.kind() + "' may need a real type here; write one, or use the generic form";
+            String advice = "the custom syntax of '" + draft.kind()
+                    + "' may need a real type here; write one, or use the generic form";
             if (failure instanceof DiagnosticException error) {
                 throw definition.readsPlaceholders() ? error : error.withNote(source.locate(placeholderAt), advice);
             }
@@ -181,7 +186,10 @@ final class OperationParser extends TextParser implements OpParser {
 
     private void bindResults(Frame frame, Operation op, int start) {
         if (frame.nameCount > 0 && frame.namedResults != op.resultCount()) {
-            throw errorAt(start, "'" + op.name() + "' has " + op.resultCount() + " results, but " + frame.namedResults + " are named");
+            throw errorAt(
+                    start,
+                    "'" + op.name() + "' has " + op.resultCount() + " results, but " + frame.namedResults
+                            + " are named");
         }
         for (int i = 0, first = 0; i < frame.nameCount; first += frame.counts[i++]) {
             values.define(frame.names[i], frame.positions[i], op.result(first), frame.counts[i]);
@@ -283,7 +291,8 @@ final class OperationParser extends TextParser implements OpParser {
     public List<Value> resolve(List<OperandRef> operands, List<? extends Type> types) {
         if (operands.size() != types.size()) {
             int position = operands.isEmpty() ? consumed : operands.get(0).position();
-            throw errorAt(position, "there are " + operands.size() + " operands, but " + types.size() + " types for them");
+            throw errorAt(
+                    position, "there are " + operands.size() + " operands, but " + types.size() + " types for them");
         }
         List<Value> resolved = new ArrayList<>(operands.size());
         for (int i = 0; i < operands.size(); i++) {

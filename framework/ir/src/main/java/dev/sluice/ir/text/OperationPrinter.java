@@ -32,6 +32,7 @@ final class OperationPrinter extends BaseOpPrinter {
     private final Labels labels;
     /** Where finished text goes; null for a printer whose owner collects it. */
     private final @Nullable OutputStream sink;
+
     private boolean mayFork;
     private NameScope scope;
     private String defaultDialect = "builtin";
@@ -77,7 +78,8 @@ final class OperationPrinter extends BaseOpPrinter {
         } else {
             AliasCollector collector = new AliasCollector(options);
             List<AliasCollector.Item> aliased = collector.collect(op, printer.aliases);
-            printer.mayFork = !collector.dependsOnOrder() && op.context().workers().threads() > 1;
+            printer.mayFork =
+                    !collector.dependsOnOrder() && op.context().workers().threads() > 1;
             printer.printAliasDefinitions(aliased, false);
             printer.printLine(op);
             printer.printAliasDefinitions(aliased, true);
@@ -173,7 +175,8 @@ final class OperationPrinter extends BaseOpPrinter {
         int dot = name.indexOf('.');
         byte[] full = name.getBytes(UTF_8);
         byte[] brief = dot == name.lastIndexOf('.') ? name.substring(dot + 1).getBytes(UTF_8) : full;
-        Spellings made = new Spellings(full, brief, new TextBuffer().appendQuoted(full).copyFrom(0));
+        Spellings made =
+                new Spellings(full, brief, new TextBuffer().appendQuoted(full).copyFrom(0));
         if (kind.id() >= spellings.length) {
             spellings = Arrays.copyOf(spellings, kind.id() * 2);
         }
@@ -269,7 +272,9 @@ final class OperationPrinter extends BaseOpPrinter {
             String outerDialect = defaultDialect;
             OpKind owner = region.owner().kind();
             scope = labels.scopeOf(region);
-            defaultDialect = owner.isRegistered() ? Objects.requireNonNullElse(owner.definition().defaultDialect(), "") : "";
+            defaultDialect = owner.isRegistered()
+                    ? Objects.requireNonNullElse(owner.definition().defaultDialect(), "")
+                    : "";
             for (Block block = region.first(); block != null; block = block.next()) {
                 if (entryHeader || !block.isEntry()) {
                     printHeader(block);

@@ -41,7 +41,8 @@ public interface Parser {
     void expect(String token);
 
     /** The bare identifier that is next, without consuming it. */
-    @Nullable String peekKeyword();
+    @Nullable
+    String peekKeyword();
 
     String parseKeyword();
 

@@ -70,8 +70,13 @@ final class ResourceParser {
         in.expect(':');
         int start = in.pos;
         byte[] blob = DenseParser.parseHexString(in);
-        if (blob.length < Integer.BYTES || Integer.bitCount(ByteBuffer.wrap(blob).order(ByteOrder.LITTLE_ENDIAN).getInt()) > 1) {
-            throw in.errorAt(start, "a blob must begin with its alignment: a power of two, in four little-endian bytes");
+        if (blob.length < Integer.BYTES
+                || Integer.bitCount(ByteBuffer.wrap(blob)
+                                .order(ByteOrder.LITTLE_ENDIAN)
+                                .getInt())
+                        > 1) {
+            throw in.errorAt(
+                    start, "a blob must begin with its alignment: a power of two, in four little-endian bytes");
         }
         blobs.put(name, StringAttr.ofBytes(in.context, blob));
     }

@@ -76,7 +76,8 @@ final class TypeParser {
         if (!BRACKETED.contains(name.text())) {
             Type type = simpleType(name.text());
             if (type == null) {
-                throw in.error("unknown type '" + name.text() + "'" + Suggestions.didYouMean(name.text(), commonNames()));
+                throw in.error(
+                        "unknown type '" + name.text() + "'" + Suggestions.didYouMean(name.text(), commonNames()));
             }
             name.meaning = type;
             in.skip(name);
@@ -84,13 +85,14 @@ final class TypeParser {
         }
         in.skip(name);
         in.expect('<');
-        Type type = switch (name.text()) {
-            case "memref" -> parseMemRef();
-            case "vector" -> parseVector();
-            case "tensor" -> parseTensor();
-            case "complex" -> ComplexType.of(in.parseType());
-            default -> TupleType.of(in.context, in.peek() == '>' ? List.of() : in.parseTypes());
-        };
+        Type type =
+                switch (name.text()) {
+                    case "memref" -> parseMemRef();
+                    case "vector" -> parseVector();
+                    case "tensor" -> parseTensor();
+                    case "complex" -> ComplexType.of(in.parseType());
+                    default -> TupleType.of(in.context, in.peek() == '>' ? List.of() : in.parseTypes());
+                };
         in.expect('>');
         return type;
     }
@@ -119,8 +121,9 @@ final class TypeParser {
     }
 
     private @Nullable Type integerType(String name) {
-        Signedness signedness =
-                name.startsWith("si") ? Signedness.SIGNED : name.startsWith("ui") ? Signedness.UNSIGNED : Signedness.SIGNLESS;
+        Signedness signedness = name.startsWith("si")
+                ? Signedness.SIGNED
+                : name.startsWith("ui") ? Signedness.UNSIGNED : Signedness.SIGNLESS;
         int first = signedness == Signedness.SIGNLESS ? 1 : 2;
         if (name.length() <= first || name.charAt(first - 1) != 'i') {
             return null;

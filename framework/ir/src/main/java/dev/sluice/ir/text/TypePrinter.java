@@ -25,7 +25,8 @@ final class TypePrinter {
     static void print(TextPrinter printer, Type type) {
         TextBuffer out = printer.out;
         if (type instanceof IntegerType integer) {
-            out.append(integer.isSignless() ? "i" : integer.isSigned() ? "si" : "ui").append(integer.width());
+            out.append(integer.isSignless() ? "i" : integer.isSigned() ? "si" : "ui")
+                    .append(integer.width());
         } else if (type instanceof FloatType real) {
             out.append(real.format().spelling());
         } else if (type instanceof IndexType) {

@@ -112,7 +112,8 @@ final class ValueBindings {
 
     private Value member(ValueRef ref, Value first) {
         if (ref.member() >= ref.name().count) {
-            throw in.errorAt(ref.position(), "there is no '" + ref.spelling() + "': the last is #" + (ref.name().count - 1));
+            throw in.errorAt(
+                    ref.position(), "there is no '" + ref.spelling() + "': the last is #" + (ref.name().count - 1));
         }
         return ref.member() == 0 ? first : requireNonNull(first.definingOp()).result(first.index() + ref.member());
     }
@@ -124,13 +125,15 @@ final class ValueBindings {
             use = new EarlyUse(ref, placeholders.addArgument(type, in.source, ref.position()));
             uses.put(ref.member(), use);
         } else if (clash(use.placeholder.type(), type)) {
-            throw mismatch(ref, type, use.placeholder.type()).withNote(in.source.locate(use.ref.position()), "prior use here");
+            throw mismatch(ref, type, use.placeholder.type())
+                    .withNote(in.source.locate(use.ref.position()), "prior use here");
         }
         return use.placeholder;
     }
 
     private DiagnosticException mismatch(ValueRef ref, Type wanted, Type actual) {
-        return in.errorAt(ref.position(), "'" + ref.spelling() + "' is used as " + wanted + ", but has the type " + actual);
+        return in.errorAt(
+                ref.position(), "'" + ref.spelling() + "' is used as " + wanted + ", but has the type " + actual);
     }
 
     /** Defines each value that is still undefined with a cast at the start of a block, in the order of first use. */
@@ -138,7 +141,9 @@ final class ValueBindings {
         BuiltinBuilder builtin = new BuiltinBuilder(new Builder(in.source.context()).atStart(block));
         for (Value placeholder : placeholders.arguments()) {
             if (!placeholder.isUnused()) {
-                placeholder.replaceAllUsesWith(builtin.unrealizedConversionCast(List.of(placeholder.type()), List.of()).outputs().get(0));
+                placeholder.replaceAllUsesWith(builtin.unrealizedConversionCast(List.of(placeholder.type()), List.of())
+                        .outputs()
+                        .get(0));
             }
         }
         early.clear();
@@ -158,7 +163,10 @@ final class ValueBindings {
             }
         }
         if (first != null) {
-            throw in.errorAt(first.position(), "use of undeclared SSA value '" + first.spelling() + "'" + hint(first.name().text()));
+            throw in.errorAt(
+                    first.position(),
+                    "use of undeclared SSA value '" + first.spelling() + "'"
+                            + hint(first.name().text()));
         }
     }
 

@@ -14,13 +14,15 @@ final class Word {
     private @Nullable String text;
 
     /** The type, attribute or value that it names or spells, or the first of a group of results. */
-    @Nullable Object meaning;
+    @Nullable
+    Object meaning;
     /** The size of the group of results. */
     int count;
     /** Where the value or alias is defined, or -1. */
     int definedAt = -1;
     /** The operation that it named last. */
-    @Nullable OpKind kind;
+    @Nullable
+    OpKind kind;
 
     Word(byte[] source, int start, int length, int hash) {
         this.source = source;

@@ -28,23 +28,43 @@ public final class CommonTypes {
         f64 = FloatType.of(context, FloatFormat.F64);
     }
 
-    public IntegerType i1() { return i1; }
+    public IntegerType i1() {
+        return i1;
+    }
 
-    public IntegerType i8() { return i8; }
+    public IntegerType i8() {
+        return i8;
+    }
 
-    public IntegerType i16() { return i16; }
+    public IntegerType i16() {
+        return i16;
+    }
 
-    public IntegerType i32() { return i32; }
+    public IntegerType i32() {
+        return i32;
+    }
 
-    public IntegerType i64() { return i64; }
+    public IntegerType i64() {
+        return i64;
+    }
 
-    public IndexType index() { return index; }
+    public IndexType index() {
+        return index;
+    }
 
-    public FloatType f16() { return f16; }
+    public FloatType f16() {
+        return f16;
+    }
 
-    public FloatType bf16() { return bf16; }
+    public FloatType bf16() {
+        return bf16;
+    }
 
-    public FloatType f32() { return f32; }
+    public FloatType f32() {
+        return f32;
+    }
 
-    public FloatType f64() { return f64; }
+    public FloatType f64() {
+        return f64;
+    }
 }

@@ -154,7 +154,9 @@ public enum FloatFormat {
             }
             return nan(negative).or(bits.and(ones(from.fractionBits)).shiftLeft(fractionBits - from.fractionBits));
         }
-        return from.isInfinite(bits) ? infinity(negative) : encode(negative, from.significand(bits), from.exponent(bits));
+        return from.isInfinite(bits)
+                ? infinity(negative)
+                : encode(negative, from.significand(bits), from.exponent(bits));
     }
 
     public BigInteger encode(BigDecimal value) {
@@ -182,7 +184,9 @@ public enum FloatFormat {
         int unit = Math.max(exponent + magnitude.bitLength() - 1, minNormalField() - bias) - fractionBits;
         int dropped = unit - exponent;
         BigInteger kept = magnitude.shiftRight(dropped);
-        if (dropped > 0 && magnitude.testBit(dropped - 1) && (kept.testBit(0) || magnitude.getLowestSetBit() < dropped - 1)) {
+        if (dropped > 0
+                && magnitude.testBit(dropped - 1)
+                && (kept.testBit(0) || magnitude.getLowestSetBit() < dropped - 1)) {
             kept = kept.add(BigInteger.ONE);
         }
         if (kept.signum() == 0) {
@@ -200,11 +204,13 @@ public enum FloatFormat {
     /** The finite value of greatest magnitude. */
     public BigInteger largest(boolean negative) {
         BigInteger all = ones(hasSign() ? width - 1 : width);
-        return withSign(negative, switch (specials) {
-            case IEEE -> all.clearBit(exponentShift());
-            case NAN_IS_ALL_ONES -> all.clearBit(0);
-            case NAN_IS_NEGATIVE_ZERO, NONE -> all;
-        });
+        return withSign(
+                negative,
+                switch (specials) {
+                    case IEEE -> all.clearBit(exponentShift());
+                    case NAN_IS_ALL_ONES -> all.clearBit(0);
+                    case NAN_IS_NEGATIVE_ZERO, NONE -> all;
+                });
     }
 
     /** Infinity, or what overflow gives in a format that has none. */

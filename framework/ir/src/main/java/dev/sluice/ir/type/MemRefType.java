@@ -31,7 +31,10 @@ public final class MemRefType extends ShapedType {
     public static MemRefType of(
             Type element, long[] shape, @Nullable Attribute layout, @Nullable Attribute memorySpace) {
         MemRefType candidate = new MemRefType(
-                checkedElement(element), checkedCopy(shape), checkedLayout(layout, shape.length), checkedSpace(memorySpace));
+                checkedElement(element),
+                checkedCopy(shape),
+                checkedLayout(layout, shape.length),
+                checkedSpace(memorySpace));
         return element.context().intern(candidate);
     }
 
@@ -50,7 +53,11 @@ public final class MemRefType extends ShapedType {
         if (space instanceof IntegerAttr number) {
             return number.isZero() ? null : space;
         }
-        if (space == null || space instanceof StringAttr || space instanceof DictionaryAttr || space instanceof DialectAttr || space instanceof OpaqueAttr) {
+        if (space == null
+                || space instanceof StringAttr
+                || space instanceof DictionaryAttr
+                || space instanceof DialectAttr
+                || space instanceof OpaqueAttr) {
             return space;
         }
         throw new IllegalArgumentException(space + " cannot be a memory space");
@@ -66,12 +73,16 @@ public final class MemRefType extends ShapedType {
         } else if (layout instanceof StridedLayoutAttr strided) {
             layoutRank = strided.rank();
         } else {
-            throw new IllegalArgumentException("the layout of a memref is strided<...> or an affine map, not " + layout);
+            throw new IllegalArgumentException(
+                    "the layout of a memref is strided<...> or an affine map, not " + layout);
         }
         if (layoutRank != rank) {
-            throw new IllegalArgumentException("the memref has rank " + rank + ", but its layout has rank " + layoutRank);
+            throw new IllegalArgumentException(
+                    "the memref has rank " + rank + ", but its layout has rank " + layoutRank);
         }
-        boolean implied = layout instanceof AffineMapAttr map && map.value().isIdentity() && map.value().symbolCount() == 0;
+        boolean implied = layout instanceof AffineMapAttr map
+                && map.value().isIdentity()
+                && map.value().symbolCount() == 0;
         return implied ? null : layout;
     }
 
@@ -80,7 +91,8 @@ public final class MemRefType extends ShapedType {
         if (layout instanceof StridedLayoutAttr strided) {
             return strided.rank() == 1 && strided.stride(0) == 1 && strided.offset() == 0;
         }
-        return layout == null || (layout instanceof AffineMapAttr map && map.value().isIdentity());
+        return layout == null
+                || (layout instanceof AffineMapAttr map && map.value().isIdentity());
     }
 
     /** The strides and offset, in elements; null if the layout is a map that they cannot express. */
@@ -122,6 +134,9 @@ public final class MemRefType extends ShapedType {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof MemRefType that && hasShapeAndElementOf(that) && layout == that.layout && memorySpace == that.memorySpace;
+        return other instanceof MemRefType that
+                && hasShapeAndElementOf(that)
+                && layout == that.layout
+                && memorySpace == that.memorySpace;
     }
 }

@@ -16,7 +16,8 @@ public final class UnrankedMemRefType extends ShapedType {
 
     public static UnrankedMemRefType of(Type element, @Nullable Attribute memorySpace) {
         return element.context()
-                .intern(new UnrankedMemRefType(MemRefType.checkedElement(element), MemRefType.checkedSpace(memorySpace)));
+                .intern(new UnrankedMemRefType(
+                        MemRefType.checkedElement(element), MemRefType.checkedSpace(memorySpace)));
     }
 
     @Override
@@ -35,6 +36,8 @@ public final class UnrankedMemRefType extends ShapedType {
 
     @Override
     protected boolean sameAs(Interned other) {
-        return other instanceof UnrankedMemRefType that && hasShapeAndElementOf(that) && memorySpace == that.memorySpace;
+        return other instanceof UnrankedMemRefType that
+                && hasShapeAndElementOf(that)
+                && memorySpace == that.memorySpace;
     }
 }

@@ -92,7 +92,9 @@ public final class Verifier {
     private static void verifyDiscardable(Operation op) {
         for (NamedAttribute attribute : op.discardable().entries()) {
             int dot = attribute.name().indexOf('.');
-            LoadedDialect owner = dot < 0 ? null : op.context().definitions().findDialect(attribute.name().substring(0, dot));
+            LoadedDialect owner = dot < 0
+                    ? null
+                    : op.context().definitions().findDialect(attribute.name().substring(0, dot));
             if (owner != null) {
                 owner.verifyAttribute(op, attribute);
             }
@@ -133,7 +135,9 @@ public final class Verifier {
             symbolUsers.addAll(verifyRoot(isolated.get(0), open).symbolUsers);
         } else if (!isolated.isEmpty()) {
             AtomicReferenceArray<List<Operation>> users = new AtomicReferenceArray<>(isolated.size());
-            root.context().workers().forEach(isolated.size(), i -> users.set(i, verifyRoot(isolated.get(i), open).symbolUsers));
+            root.context()
+                    .workers()
+                    .forEach(isolated.size(), i -> users.set(i, verifyRoot(isolated.get(i), open).symbolUsers));
             for (int i = 0; i < users.length(); i++) {
                 symbolUsers.addAll(users.get(i));
             }
@@ -153,7 +157,8 @@ public final class Verifier {
             }
         }
         Operation last = block.last();
-        boolean needsTerminator = !block.region().hasOneBlock() || (owner.kind().isRegistered() && !owner.has(Trait.NO_TERMINATOR));
+        boolean needsTerminator =
+                !block.region().hasOneBlock() || (owner.kind().isRegistered() && !owner.has(Trait.NO_TERMINATOR));
         if (needsTerminator && last == null) {
             throw owner.error("has an empty block, but each block must end with a terminator");
         }
@@ -185,7 +190,8 @@ public final class Verifier {
         Region home = value.block().isAttached() ? value.block().region() : null;
         for (Region region = op.block().region(); region != home; region = region.parent()) {
             Operation owner = requireNonNull(region).owner();
-            if (owner.has(Trait.ISOLATED_FROM_ABOVE) && !owner.contains(requireNonNull(value.block().parentOp()))) {
+            if (owner.has(Trait.ISOLATED_FROM_ABOVE)
+                    && !owner.contains(requireNonNull(value.block().parentOp()))) {
                 return op.error("uses a value from outside '" + owner.name() + "', which is isolated from above")
                         .withNote(value.location(), "the value is defined here");
             }
@@ -198,7 +204,9 @@ public final class Verifier {
             return null;
         }
         Block block = op.block();
-        return block.isEntry() || dominance.tree(block.region()).isReachable(block) ? notDominated(op, operand, value) : null;
+        return block.isEntry() || dominance.tree(block.region()).isReachable(block)
+                ? notDominated(op, operand, value)
+                : null;
     }
 
     private static DiagnosticException notDominated(Operation op, int operand, Value value) {
@@ -212,7 +220,8 @@ public final class Verifier {
         }
         Attribute visibility = op.attribute(SymbolTable.VISIBILITY);
         if (visibility != null
-                && !(visibility instanceof StringAttr text && Set.of("public", "private", "nested").contains(text.value()))) {
+                && !(visibility instanceof StringAttr text
+                        && Set.of("public", "private", "nested").contains(text.value()))) {
             throw op.error("needs its visibility to be \"public\", \"private\" or \"nested\", but it is " + visibility);
         }
         Operation parent = op.parentOp();

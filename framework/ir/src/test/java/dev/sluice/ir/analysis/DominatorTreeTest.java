@@ -23,10 +23,13 @@ class DominatorTreeTest {
         Random random = new Random(7);
         for (int round = 0; round < 300; round++) {
             Region region = new Region();
-            List<Block> blocks = IntStream.range(0, 2 + random.nextInt(10)).mapToObj(i -> region.addBlock()).toList();
+            List<Block> blocks = IntStream.range(0, 2 + random.nextInt(10))
+                    .mapToObj(i -> region.addBlock())
+                    .toList();
             for (Block block : blocks) {
                 OpDraft branch = new OpDraft(context.definitions().unregisteredOp("t.br"), Location.unknown(context));
-                random.ints(random.nextInt(4), 1, blocks.size()).forEach(target -> branch.successor(blocks.get(target)));
+                random.ints(random.nextInt(4), 1, blocks.size())
+                        .forEach(target -> branch.successor(blocks.get(target)));
                 block.append(branch.create());
             }
             DominatorTree tree = new DominatorTree(region);

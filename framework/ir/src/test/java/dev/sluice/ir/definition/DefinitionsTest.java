@@ -48,15 +48,16 @@ class DefinitionsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "%2 = lab.add.word %0, %1 : i32",
-        "%2 = lab.add.long %0, %1 hints<hot, rare> {note} : i64",
-        "%2 = lab.less %0, %1 : vector<4xi8>",
-        "%1 = lab.vote ballot %0",
-        "lab.wait[]",
-        "lab.wait[%0, %1] unless %2 for 5 eager {ids = [1 : i32]}",
-        "lab.scope {\n  }"
-    })
+    @ValueSource(
+            strings = {
+                "%2 = lab.add.word %0, %1 : i32",
+                "%2 = lab.add.long %0, %1 hints<hot, rare> {note} : i64",
+                "%2 = lab.less %0, %1 : vector<4xi8>",
+                "%1 = lab.vote ballot %0",
+                "lab.wait[]",
+                "lab.wait[%0, %1] unless %2 for 5 eager {ids = [1 : i32]}",
+                "lab.scope {\n  }"
+            })
     void formatsPrintWhatTheyRead(String text) {
         Operation module = requireNonNull(lastOf(text).parentOp());
         assertThat(module.toString()).contains("  " + text + "\n");
@@ -81,7 +82,9 @@ class DefinitionsTest {
             "lab.less"(%a, %a) : (!lab.tile<f32, lanes = 65>, i1) -> i1 | needs the parameter 'lanes' to be i32 in 1..64
             """)
     void mistakesAreNamed(String text, String message) {
-        assertThatThrownBy(() -> lastOf(text)).isInstanceOf(DiagnosticException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> lastOf(text))
+                .isInstanceOf(DiagnosticException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
@@ -117,7 +120,9 @@ class DefinitionsTest {
 
     @Test
     void typesHaveCheckedFactoriesAndAccessors() {
-        assertThat(TileType.of(types.f32())).isSameAs(IrText.parseType(context, "!lab.tile<f32, lanes = 4>")).hasToString("!lab.tile<f32>");
+        assertThat(TileType.of(types.f32()))
+                .isSameAs(IrText.parseType(context, "!lab.tile<f32, lanes = 4>"))
+                .hasToString("!lab.tile<f32>");
         assertThat(TileType.cast(TileType.of(types.i8(), 8)).lanes()).isEqualTo(8);
         assertThat(TileType.is(types.f32())).isFalse();
         assertThatThrownBy(() -> TileType.of(types.index())).hasMessageContaining("needs the parameter 'element'");
@@ -148,7 +153,8 @@ class DefinitionsTest {
     void examplesAreFilledInOrFound() {
         Definitions definitions = context.definitions();
         assertThat(Examples.of(definitions.op(LabOps.ADD_LONG))).isEqualTo("%sum = lab.add.long %a, %b : i64");
-        assertThat(definitions.op(LabOps.ADD_LONG).definition().documentation().description()).isEqualTo("Arithmetic on i64.");
+        assertThat(definitions.op(LabOps.ADD_LONG).definition().documentation().description())
+                .isEqualTo("Arithmetic on i64.");
         assertThat(Examples.of(definitions.op(LabOps.LESS))).isEqualTo("%result = lab.less %lhs, %rhs : i32");
         assertThat(Examples.of(definitions.op(LabOps.SCOPE))).isNull();
     }

@@ -84,8 +84,8 @@ class AttributeTextTest {
         loc(fused["a", unknown, "a"]) => loc("a")
         affine_map<(i)[n] -> (2 + n + i, i - (i floordiv 4) * 4)> => affine_map<(d0)[s0] -> (d0 + s0 + 2, d0 mod 4)>
         affine_set<(i) : (i <= 9)> => affine_set<(d0) : (-d0 + 9 >= 0)>
-        """.lines().map(line -> line.split(" => ")).forEach(pair ->
-                assertThat(IrText.parseAttribute(context, pair[0])).hasToString(pair[1]));
+        """.lines().map(line -> line.split(" => ")).forEach(
+                pair -> assertThat(IrText.parseAttribute(context, pair[0])).hasToString(pair[1]));
     }
 
     @Test
@@ -102,8 +102,8 @@ class AttributeTextTest {
         affine_map<(i, j) -> (i * j)> => not affine
         {a, a} => duplicate key 'a'
         "open => no closing quote
-        """.lines().map(line -> line.split(" => ")).forEach(pair ->
-                assertThatThrownBy(() -> IrText.parseAttribute(context, pair[0]))
+        """.lines().map(line -> line.split(" => ")).forEach(
+                pair -> assertThatThrownBy(() -> IrText.parseAttribute(context, pair[0]))
                         .isInstanceOf(DiagnosticException.class)
                         .hasMessageContaining(pair[1]));
     }
@@ -111,7 +111,8 @@ class AttributeTextTest {
     @Test
     void stridesFollowFromTheLayout() {
         assertThat(strides("memref<2x?x4xf32>")).hasToString("strided<[?, 4, 1]>");
-        assertThat(strides("memref<2x4xf32, affine_map<(i, j)[n] -> (i * n + j * 2 + 5)>>")).hasToString("strided<[?, 2], offset: 5>");
+        assertThat(strides("memref<2x4xf32, affine_map<(i, j)[n] -> (i * n + j * 2 + 5)>>"))
+                .hasToString("strided<[?, 2], offset: 5>");
         assertThat(strides("memref<8xf32, affine_map<(i) -> (i mod 4)>>")).isNull();
     }
 
@@ -138,9 +139,13 @@ class AttributeTextTest {
         long constant = random.nextInt(1, 9);
         int choice = random.nextInt(DIVISIONS.size());
         long[] values = {
-            left.value * constant, Math.floorMod(left.value, constant), Math.floorDiv(left.value, constant), -Math.floorDiv(-left.value, constant)
+            left.value * constant,
+            Math.floorMod(left.value, constant),
+            Math.floorDiv(left.value, constant),
+            -Math.floorDiv(-left.value, constant)
         };
-        return new Sample(AffineExpr.binary(DIVISIONS.get(choice), left.expr, AffineExpr.constant(constant)), values[choice]);
+        return new Sample(
+                AffineExpr.binary(DIVISIONS.get(choice), left.expr, AffineExpr.constant(constant)), values[choice]);
     }
 
     private Attribute attribute(int depth) {
@@ -148,17 +153,30 @@ class AttributeTextTest {
             case 0 -> number(scalar());
             case 1 -> StringAttr.ofBytes(context, bytes());
             case 2 -> SymbolRefAttr.of(context, name(), name());
-            case 3 -> DenseArrayAttr.ofI64(context, random.longs(random.nextInt(4)).toArray());
+            case 3 ->
+                DenseArrayAttr.ofI64(context, random.longs(random.nextInt(4)).toArray());
             case 4 -> dense();
-            case 5 -> TypeAttr.of(FunctionType.of(context, List.of(scalar()), List.of(MemRefType.of(scalar(), ShapedType.DYNAMIC, 0))));
-            case 6 -> ArrayAttr.of(context, Stream.generate(() -> attribute(depth - 1)).limit(random.nextInt(4)).toList());
-            default -> DictionaryAttr.empty(context).with(name(), attribute(depth - 1)).with(name(), attribute(depth - 1));
+            case 5 ->
+                TypeAttr.of(FunctionType.of(
+                        context, List.of(scalar()), List.of(MemRefType.of(scalar(), ShapedType.DYNAMIC, 0))));
+            case 6 ->
+                ArrayAttr.of(
+                        context,
+                        Stream.generate(() -> attribute(depth - 1))
+                                .limit(random.nextInt(4))
+                                .toList());
+            default ->
+                DictionaryAttr.empty(context).with(name(), attribute(depth - 1)).with(name(), attribute(depth - 1));
         };
     }
 
     private Attribute dense() {
         TensorType type = TensorType.of(scalar(), random.nextInt(3), random.nextInt(70));
-        return DenseElementsAttr.of(type, Stream.generate(() -> number(type.element())).limit(type.elementCount()).toList());
+        return DenseElementsAttr.of(
+                type,
+                Stream.generate(() -> number(type.element()))
+                        .limit(type.elementCount())
+                        .toList());
     }
 
     private Type scalar() {
@@ -171,7 +189,9 @@ class AttributeTextTest {
     }
 
     private Attribute number(Type type) {
-        return type instanceof FloatType ? FloatAttr.ofBits(type, random.nextLong()) : IntegerAttr.of(type, new BigInteger(140, random));
+        return type instanceof FloatType
+                ? FloatAttr.ofBits(type, random.nextLong())
+                : IntegerAttr.of(type, new BigInteger(140, random));
     }
 
     private byte[] bytes() {

@@ -33,8 +33,10 @@ class FloatTextTest {
     void decimalsAreRoundedAsTheJdkRoundsThem() {
         Random random = new Random(2);
         for (int i = 0; i < 5000; i++) {
-            String text = random.nextInt(1000) + "." + (random.nextLong() >>> random.nextInt(1, 64)) + "e" + random.nextInt(-50, 40);
-            assertThat(((FloatAttr) IrText.parseAttribute(context, text)).value()).isEqualTo(Double.parseDouble(text));
+            String text = random.nextInt(1000) + "." + (random.nextLong() >>> random.nextInt(1, 64)) + "e"
+                    + random.nextInt(-50, 40);
+            assertThat(((FloatAttr) IrText.parseAttribute(context, text)).value())
+                    .isEqualTo(Double.parseDouble(text));
             assertThat(FloatFormat.F32.encode(new BigDecimal(text)).intValue())
                     .isEqualTo(Float.floatToRawIntBits(Float.parseFloat(text)));
         }

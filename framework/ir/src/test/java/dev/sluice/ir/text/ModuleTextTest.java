@@ -58,7 +58,8 @@ class ModuleTextTest {
 
     @Test
     void laterRegionsAreNumberedFirstInTheGenericForm() {
-        assertThat(reprint(FLOW, PrintOptions.GENERIC)).contains("^bb1(%1: f32)", "%2:3 = ", "%0 = \"x.def\"() : () -> i32");
+        assertThat(reprint(FLOW, PrintOptions.GENERIC))
+                .contains("^bb1(%1: f32)", "%2:3 = ", "%0 = \"x.def\"() : () -> i32");
     }
 
     @Test
@@ -136,15 +137,16 @@ class ModuleTextTest {
         builtin.modul {} => did you mean 'builtin.module'?
         tosa.add %a, %b => unknown dialect 'tosa'
         "x.a"() : () -> () loc(#nowhere) => 1:24: error: undefined alias '#nowhere'
-        """.lines().map(line -> line.split(" => ")).forEach(pair ->
-                assertThatThrownBy(() -> IrText.parseModule(context, pair[0]))
+        """.lines().map(line -> line.split(" => ")).forEach(
+                pair -> assertThatThrownBy(() -> IrText.parseModule(context, pair[0]))
                         .isInstanceOf(DiagnosticException.class)
                         .hasMessageContaining(pair[1]));
     }
 
     @Test
     void unknownDialectsNeedPermission() {
-        assertThatThrownBy(() -> IrText.parseModule(Context.of(), FLOW)).hasMessageContaining("--allow-unregistered-dialect");
+        assertThatThrownBy(() -> IrText.parseModule(Context.of(), FLOW))
+                .hasMessageContaining("--allow-unregistered-dialect");
     }
 
     @Test
@@ -155,12 +157,15 @@ class ModuleTextTest {
     }
 
     private void nestDeeply() {
-        assertThat(reprint("module {".repeat(1000) + "}".repeat(1000), PrintOptions.DEFAULT)).hasLineCount(2000);
+        assertThat(reprint("module {".repeat(1000) + "}".repeat(1000), PrintOptions.DEFAULT))
+                .hasLineCount(2000);
         for (String opener : List.of("module {", "\"x.a\"() ({")) {
-            assertThatThrownBy(() -> IrText.parseModule(context, opener.repeat(100_000))).hasMessageContaining("levels deep");
+            assertThatThrownBy(() -> IrText.parseModule(context, opener.repeat(100_000)))
+                    .hasMessageContaining("levels deep");
         }
         for (String opener : List.of("[", "{a = ", "tuple<", "(")) {
-            assertThatThrownBy(() -> IrText.parseAttribute(context, opener.repeat(100_000))).hasMessageContaining("levels deep");
+            assertThatThrownBy(() -> IrText.parseAttribute(context, opener.repeat(100_000)))
+                    .hasMessageContaining("levels deep");
         }
     }
 
@@ -176,7 +181,9 @@ class ModuleTextTest {
         int accepted = 0;
         for (int i = 0; i < 5000; i++) {
             int at = random.nextInt(text.length() - 3);
-            String damaged = text.substring(0, at) + text.charAt(random.nextInt(text.length())) + text.substring(at + random.nextInt(3));
+            String damaged = text.substring(0, at)
+                    + text.charAt(random.nextInt(text.length()))
+                    + text.substring(at + random.nextInt(3));
             String printed;
             try {
                 printed = reprint(damaged, PrintOptions.GENERIC);

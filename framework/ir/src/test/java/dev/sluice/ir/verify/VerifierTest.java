@@ -21,7 +21,8 @@ class VerifierTest {
     private static Operation parse(String text, int threads) {
         Context context = new Context(DialectProvider.of(), new Workers(threads));
         context.allowUnregistered(true);
-        return IrText.parseModule(context.addSource("in.mlir", text.replace(';', '\n').getBytes(UTF_8)));
+        return IrText.parseModule(
+                context.addSource("in.mlir", text.replace(';', '\n').getBytes(UTF_8)));
     }
 
     @ParameterizedTest
@@ -42,7 +43,8 @@ class VerifierTest {
         for (int threads : new int[] {1, 4}) {
             assertThatThrownBy(() -> Verifier.verify(parse(text, threads)))
                     .isInstanceOfSatisfying(DiagnosticException.class, failure -> assertThat(failure.diagnostics())
-                            .extracting(each -> requireNonNull(each.location().filePosition()).line())
+                            .extracting(each -> requireNonNull(each.location().filePosition())
+                                    .line())
                             .isEqualTo(IntStream.rangeClosed(1, 50).boxed().toList()));
         }
     }

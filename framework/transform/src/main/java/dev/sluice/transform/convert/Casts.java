@@ -63,11 +63,16 @@ public final class Casts {
     /** {@code value} as another type, for use at the insertion point of {@code user}. */
     Value view(Value value, Type type, Operation located, Builder user) {
         Operation definition = value.definingOp();
-        if (definition != null && isSimpleCast(definition) && definition.operand(0).type() == type) {
+        if (definition != null
+                && isSimpleCast(definition)
+                && definition.operand(0).type() == type) {
             return definition.operand(0);
         }
         Operation known = views.get(value);
-        if (known == null || known.mark() != Marks.CAST || known.operand(0) != value || known.result().type() != type) {
+        if (known == null
+                || known.mark() != Marks.CAST
+                || known.operand(0) != value
+                || known.result().type() != type) {
             known = cast(value, type, located);
             views.put(value, known);
         } else if (isAtOrAfter(known, user.insertionPoint().anchor())) {
@@ -78,7 +83,10 @@ public final class Casts {
 
     // Casts sit right behind their inputs, so only a builder that stands among them can be in front of one.
     private static boolean isAtOrAfter(Operation cast, @Nullable Operation anchor) {
-        return anchor != null && anchor.mark() == Marks.CAST && anchor.block() == cast.block() && !cast.isBefore(anchor);
+        return anchor != null
+                && anchor.mark() == Marks.CAST
+                && anchor.block() == cast.block()
+                && !cast.isBefore(anchor);
     }
 
     /** Has the users of {@code original}, which expect {@code expected}, use {@code replacement} of another type. */
@@ -92,7 +100,9 @@ public final class Casts {
                 use.set(replacement);
                 user.result().replaceAllUsesWith(replacement);
             } else {
-                castBack = castBack != null ? castBack : cast(replacement, expected, located).result();
+                castBack = castBack != null
+                        ? castBack
+                        : cast(replacement, expected, located).result();
                 use.set(castBack);
             }
         }

@@ -250,8 +250,12 @@ public final class ConversionDriver {
         List<Diagnostic> errors = new ArrayList<>();
         root.walk(op -> {
             boolean isCast = op.is(BuiltinOps.UNREALIZED_CONVERSION_CAST);
-            if (op != root && kinds.contains(op.kind()) && errors.size() < MAX_ERRORS && (!isCast || kinds.size() == 1)) {
-                errors.addAll((isCast ? strayCast(op) : op.error("cannot be lowered: " + why(op, unclaimed))).diagnostics());
+            if (op != root
+                    && kinds.contains(op.kind())
+                    && errors.size() < MAX_ERRORS
+                    && (!isCast || kinds.size() == 1)) {
+                errors.addAll(
+                        (isCast ? strayCast(op) : op.error("cannot be lowered: " + why(op, unclaimed))).diagnostics());
             }
         });
         throw new DiagnosticException(errors);
@@ -266,9 +270,13 @@ public final class ConversionDriver {
     }
 
     private static DiagnosticException strayCast(Operation cast) {
-        DiagnosticException error = DiagnosticException.at(cast.location(), "no lowering converts a value from "
-                + Value.types(cast.operands()) + " to " + Value.types(cast.results()));
+        DiagnosticException error = DiagnosticException.at(
+                cast.location(),
+                "no lowering converts a value from " + Value.types(cast.operands()) + " to "
+                        + Value.types(cast.results()));
         Use use = cast.resultCount() == 0 ? null : cast.result().firstUse();
-        return use == null ? error : error.withNote(use.owner().location(), "'" + use.owner().name() + "' needs it here");
+        return use == null
+                ? error
+                : error.withNote(use.owner().location(), "'" + use.owner().name() + "' needs it here");
     }
 }

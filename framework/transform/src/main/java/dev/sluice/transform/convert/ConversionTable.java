@@ -75,7 +75,8 @@ public final class ConversionTable extends KindTable<ConversionTable.Row> {
             anySplits |= rules.splits();
         }
         this.splits = anySplits;
-        Settings settings = lowerings.isEmpty() ? Settings.NONE : lowerings.get(0).settings();
+        Settings settings =
+                lowerings.isEmpty() ? Settings.NONE : lowerings.get(0).settings();
         this.types = new TypeConverter(context, settings, List.copyOf(typeRules));
     }
 

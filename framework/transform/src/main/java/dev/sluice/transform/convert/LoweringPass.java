@@ -71,12 +71,15 @@ public final class LoweringPass implements Pass {
             return respelled;
         }
         Settings settings = Settings.statedAt(run.op()).overriddenBy(given);
-        ConversionTable table = run.shared(List.of(LoweringPass.class, lowerings, settings), ConversionTable.class,
+        ConversionTable table = run.shared(
+                List.of(LoweringPass.class, lowerings, settings),
+                ConversionTable.class,
                 () -> new ConversionTable(run.context(), Lowering.contribute(lowerings, run.context(), settings)));
         ConversionDriver driver = new ConversionDriver(run.op(), table, false);
         boolean changed = driver.run();
         if (!illegal.isEmpty()) {
-            driver.rejectLeftovers(kind -> illegal.contains(kind.dialectName()) || illegal.contains(kind.name()),
+            driver.rejectLeftovers(
+                    kind -> illegal.contains(kind.dialectName()) || illegal.contains(kind.name()),
                     kind -> "this pass has no pattern for it");
         }
         return changed || respelled;
@@ -98,7 +101,8 @@ public final class LoweringPass implements Pass {
             if (lowering.name().equals(tags.name())) {
                 return false;
             }
-            needed |= !Collections.disjoint(tags.dialects(), lowering.tags().getOrDefault(LoweringTags.GIVES, List.of()));
+            needed |=
+                    !Collections.disjoint(tags.dialects(), lowering.tags().getOrDefault(LoweringTags.GIVES, List.of()));
         }
         for (int i = 0; i < present.size() && !needed; i++) {
             needed = tags.takes(present.get(i));

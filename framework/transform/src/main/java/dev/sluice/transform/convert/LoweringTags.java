@@ -92,6 +92,8 @@ public final class LoweringTags {
 
     /** Whether it belongs to the passes that apply every lowering that gives {@code dialect} and nothing else. */
     boolean isGenericFor(String dialect) {
-        return gives().equals(List.of(dialect)) && target().isEmpty() && offer.tag(NOT_GENERIC).isEmpty();
+        return gives().equals(List.of(dialect))
+                && target().isEmpty()
+                && offer.tag(NOT_GENERIC).isEmpty();
     }
 }

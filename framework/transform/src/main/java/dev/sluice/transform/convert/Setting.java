@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
 /** A typed fact that steers lowerings. Settings are told apart by name, and any bundle may define more. */
 public final class Setting<T> {
     /** Read it through {@link TypeConverter#indexWidth}, which resolves 0. */
-    public static final Setting<Integer> INDEX_BITWIDTH = of(PassOption.integer(
-                    "index-bitwidth", 0, "The width of index values; 0 takes the module's, or else 64")
-            .validatedBy(Setting::checkWidth));
+    public static final Setting<Integer> INDEX_BITWIDTH =
+            of(PassOption.integer("index-bitwidth", 0, "The width of index values; 0 takes the module's, or else 64")
+                    .validatedBy(Setting::checkWidth));
 
     /** The family of devices, named as its lowest dialect is; empty if the module states none. */
     public static final Setting<String> TARGET = of("target", "");
@@ -42,7 +42,8 @@ public final class Setting<T> {
 
     private static void checkWidth(int width) {
         if (width < 0 || width > MAX_INDEX_WIDTH) {
-            throw new IllegalArgumentException("expected a width from 1 to " + MAX_INDEX_WIDTH + ", or 0 for the module's");
+            throw new IllegalArgumentException(
+                    "expected a width from 1 to " + MAX_INDEX_WIDTH + ", or 0 for the module's");
         }
     }
 

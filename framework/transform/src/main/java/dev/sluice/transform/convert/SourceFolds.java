@@ -66,7 +66,8 @@ final class SourceFolds {
             return definition == null || definition.mark() != Marks.ERASED;
         }
         // A pass that converts types must not leave a constant of its own making unconverted.
-        Value probe = new Builder(op.context()).constant(op.kind(), value, op.result(result).type());
+        Value probe = new Builder(op.context())
+                .constant(op.kind(), value, op.result(result).type());
         Operation constant = probe == null ? null : probe.definingOp();
         return constant != null
                 && (!table.types().hasRules() || table.get(constant.kind()).turn != ConversionTable.Turn.NEVER);

@@ -11,7 +11,8 @@ public interface TypeConversion {
      *
      * @throws UnsupportedTypeException if it is, but the type has no counterpart
      */
-    @Nullable Type convert(Type type, TypeConverter types);
+    @Nullable
+    Type convert(Type type, TypeConverter types);
 
     /** Whether a type that no rule is about may stay as it is. */
     default boolean allows(Type type) {

@@ -19,7 +19,8 @@ public final class TypeConverter {
     private final int indexWidth;
     private final Map<Type, Answer> answers = new ConcurrentHashMap<>();
 
-    // In front of the map, which is too slow to ask for each operand. Racing threads store equivalent, immutable entries.
+    // In front of the map, which is too slow to ask for each operand. Racing threads store equivalent, immutable
+    // entries.
     private final @Nullable Answer[] recent = new Answer[RECENT_TYPES];
 
     /** The answer is a type, or the exception that says why there is none. */

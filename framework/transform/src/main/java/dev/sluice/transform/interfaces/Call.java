@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** An operation that calls a {@link Callable} and gives its results. */
 public interface Call extends OpInterface {
     /** Null for an indirect call. */
-    @Nullable SymbolRefAttr callee(Operation op);
+    @Nullable
+    SymbolRefAttr callee(Operation op);
 
     default List<Value> arguments(Operation op) {
         return op.operands();

@@ -15,5 +15,6 @@ public interface RefinesShapes extends OpInterface {
      * @param operands one for each of its own: the same value, or the same buffer under a more precise type
      * @return null, having built nothing, if that would gain nothing or be invalid
      */
-    @Nullable List<Value> refine(Operation op, List<Value> operands, Builder builder);
+    @Nullable
+    List<Value> refine(Operation op, List<Value> operands, Builder builder);
 }

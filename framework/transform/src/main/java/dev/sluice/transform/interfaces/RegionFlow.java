@@ -23,7 +23,11 @@ public interface RegionFlow extends OpInterface {
 
         /** As {@link #add}, for the operands of the last declared group. */
         default void addLastGroup(Operation sender, List<Value> targets) {
-            addFrom(sender, sender.operandGroupStart(sender.kind().definition().operands().count() - 1), targets);
+            addFrom(
+                    sender,
+                    sender.operandGroupStart(
+                            sender.kind().definition().operands().count() - 1),
+                    targets);
         }
     }
 

@@ -51,7 +51,8 @@ public record Fork(Location location, List<PassPipeline> branches) implements St
                 join(mine.get(i), theirs.get(i));
             }
         } else if (!IrText.print(op, PrintOptions.GENERIC).equals(IrText.print(other, PrintOptions.GENERIC))) {
-            throw op.error("comes out differently from two branches of a fork, so they cannot be joined; have each emit a file")
+            throw op.error(
+                            "comes out differently from two branches of a fork, so they cannot be joined; have each emit a file")
                     .withNote(location, "the fork is here");
         }
     }

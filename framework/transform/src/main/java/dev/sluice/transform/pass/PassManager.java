@@ -54,8 +54,9 @@ public final class PassManager {
      */
     public List<Artifact> run(Operation op, Consumer<Diagnostic> warnings) {
         if (!pipeline.runsOn(op)) {
-            throw DiagnosticException.at(pipeline.location(), "the pipeline runs on '" + pipeline.anchor()
-                    + "', but the input is a '" + op.name() + "'");
+            throw DiagnosticException.at(
+                    pipeline.location(),
+                    "the pipeline runs on '" + pipeline.anchor() + "', but the input is a '" + op.name() + "'");
         }
         refusePlaceholders(pipeline, op);
         Findings findings = new Findings();
@@ -71,10 +72,14 @@ public final class PassManager {
     private static void refusePlaceholders(Stage stage, Operation op) {
         DialectType placeholder = op.context().placeholder();
         Stage first = stage;
-        while (placeholder != null && first instanceof PassPipeline nest && !nest.stages().isEmpty()) {
+        while (placeholder != null
+                && first instanceof PassPipeline nest
+                && !nest.stages().isEmpty()) {
             first = nest.stages().get(0);
         }
-        if (placeholder != null && first instanceof ScheduledPass pass && !pass.name().equals(placeholder.definition().resolvingPass())) {
+        if (placeholder != null
+                && first instanceof ScheduledPass pass
+                && !pass.name().equals(placeholder.definition().resolvingPass())) {
             Placeholders.requireNone(op, "the pass '" + pass.name() + "'");
         }
     }
@@ -136,7 +141,8 @@ public final class PassManager {
             each[i] = new Findings();
         }
         try {
-            (oneThread ? new Workers(1) : parent.context().workers()).forEach(count, index -> task.accept(each[index], index));
+            (oneThread ? new Workers(1) : parent.context().workers())
+                    .forEach(count, index -> task.accept(each[index], index));
         } finally {
             for (Findings nested : each) {
                 findings.addAll(nested);
@@ -195,7 +201,8 @@ public final class PassManager {
         try {
             Verifier.verify(op);
         } catch (DiagnosticException invalid) {
-            throw invalid.withNote(pass.location(),
+            throw invalid.withNote(
+                    pass.location(),
                     "the IR became invalid in pass '" + pass.name() + "' of bundle '" + pass.bundle() + "'");
         }
         long nanos = System.nanoTime() - start;

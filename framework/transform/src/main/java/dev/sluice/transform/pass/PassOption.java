@@ -27,7 +27,12 @@ public final class PassOption<T> {
     private final @Nullable BiConsumer<T, @Nullable Context> validator;
 
     private PassOption(
-            String name, Kind kind, T defaultValue, String description, List<String> choices, @Nullable BiConsumer<T, @Nullable Context> validator) {
+            String name,
+            Kind kind,
+            T defaultValue,
+            String description,
+            List<String> choices,
+            @Nullable BiConsumer<T, @Nullable Context> validator) {
         this.name = name;
         this.kind = kind;
         this.defaultValue = defaultValue;
@@ -48,7 +53,8 @@ public final class PassOption<T> {
         return new PassOption<>(name, Kind.STRING, defaultValue, description, List.of(), null);
     }
 
-    public static PassOption<String> choice(String name, String defaultValue, List<String> choices, String description) {
+    public static PassOption<String> choice(
+            String name, String defaultValue, List<String> choices, String description) {
         return new PassOption<>(name, Kind.CHOICE, defaultValue, description, List.copyOf(choices), null);
     }
 
@@ -69,14 +75,16 @@ public final class PassOption<T> {
         Set<String> installed = context.definitions().dialectNames();
         for (String name : names) {
             if (!installed.contains(name)) {
-                throw new IllegalArgumentException("unknown dialect '" + name + "'" + Suggestions.didYouMean(name, installed));
+                throw new IllegalArgumentException(
+                        "unknown dialect '" + name + "'" + Suggestions.didYouMean(name, installed));
             }
         }
     }
 
     /** This option with a check of given values, which throws an {@link IllegalArgumentException} that tells the user why. */
     public PassOption<T> validatedBy(Consumer<T> check) {
-        return new PassOption<>(name, kind, defaultValue, description, choices, (value, context) -> check.accept(value));
+        return new PassOption<>(
+                name, kind, defaultValue, description, choices, (value, context) -> check.accept(value));
     }
 
     public String name() {
@@ -116,13 +124,14 @@ public final class PassOption<T> {
     /** With a context, it also checks the names of dialects. */
     @SuppressWarnings("unchecked") // The factories tie T to the kind.
     T parse(String text, @Nullable Context context) {
-        Object parsed = switch (kind) {
-            case BOOL -> parseBool(text);
-            case INT -> parseInt(text);
-            case STRING -> text;
-            case CHOICE -> parseChoice(text);
-            case LIST -> OptionText.split(text);
-        };
+        Object parsed =
+                switch (kind) {
+                    case BOOL -> parseBool(text);
+                    case INT -> parseInt(text);
+                    case STRING -> text;
+                    case CHOICE -> parseChoice(text);
+                    case LIST -> OptionText.split(text);
+                };
         T value = (T) parsed;
         if (validator != null) {
             validator.accept(value, context);
@@ -134,8 +143,9 @@ public final class PassOption<T> {
         return switch (text) {
             case "", "true", "True", "TRUE", "1" -> true;
             case "false", "False", "FALSE", "0" -> false;
-            default -> throw new IllegalArgumentException("expected true or false, but found '" + text + "'"
-                    + Suggestions.didYouMean(text, List.of("true", "false")));
+            default ->
+                throw new IllegalArgumentException("expected true or false, but found '" + text + "'"
+                        + Suggestions.didYouMean(text, List.of("true", "false")));
         };
     }
 

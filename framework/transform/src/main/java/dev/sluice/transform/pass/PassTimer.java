@@ -30,7 +30,8 @@ public final class PassTimer implements Instrumentation {
 
     @Override
     public void after(ScheduledPass pass, Operation op, boolean changed, long nanos) {
-        Objects.requireNonNull(passes.get(pass), "the timer is another pipeline's").add(nanos);
+        Objects.requireNonNull(passes.get(pass), "the timer is another pipeline's")
+                .add(nanos);
     }
 
     @Override
@@ -52,6 +53,7 @@ public final class PassTimer implements Instrumentation {
     }
 
     private static String line(String name, long nanos, long total) {
-        return String.format(Locale.ROOT, "%10.4f s %5.1f%%  %s\n", nanos / 1e9, 100.0 * nanos / Math.max(1, total), name);
+        return String.format(
+                Locale.ROOT, "%10.4f s %5.1f%%  %s\n", nanos / 1e9, 100.0 * nanos / Math.max(1, total), name);
     }
 }

@@ -44,7 +44,9 @@ final class PipelineChecker {
             if (step instanceof Step.Nest inner) {
                 stages.add(nest(inner));
             } else if (step instanceof Step.Branches fork) {
-                stages.add(new Fork(fork.location(), fork.branches().stream().map(this::nest).toList()));
+                stages.add(new Fork(
+                        fork.location(),
+                        fork.branches().stream().map(this::nest).toList()));
             } else if (step instanceof Step.Run run) {
                 ScheduledPass pass = pass(run);
                 if (pass != null) {
@@ -62,7 +64,9 @@ final class PipelineChecker {
         }
         OpKind kind = context.definitions().findOp(name);
         if (kind == null || !kind.isRegistered()) {
-            error(nest.location(), "unknown operation '" + name + "'" + context.definitions().suggestOp(name));
+            error(
+                    nest.location(),
+                    "unknown operation '" + name + "'" + context.definitions().suggestOp(name));
             return false;
         }
         if (!kind.has(Trait.ISOLATED_FROM_ABOVE)) {
@@ -81,16 +85,20 @@ final class PipelineChecker {
                 stages.add(new PassPipeline(opName, pass.location(), List.of(pass)));
             }
         } else {
-            error(pass.location(), "pass '" + pass.name() + "' runs on '" + String.join("' or '", wanted)
-                    + "', not on '" + anchor + "'; put it in a nest for '" + wanted.get(0) + "'");
+            error(
+                    pass.location(),
+                    "pass '" + pass.name() + "' runs on '" + String.join("' or '", wanted) + "', not on '" + anchor
+                            + "'; put it in a nest for '" + wanted.get(0) + "'");
         }
     }
 
     private @Nullable ScheduledPass pass(Step.Run run) {
         Offer<PassDefinition> offer = extensions.find(PassDefinition.class, run.pass());
         if (offer == null) {
-            error(run.location(), "unknown pass '" + run.pass() + "'"
-                    + Suggestions.didYouMean(run.pass(), extensions.names(PassDefinition.class)));
+            error(
+                    run.location(),
+                    "unknown pass '" + run.pass() + "'"
+                            + Suggestions.didYouMean(run.pass(), extensions.names(PassDefinition.class)));
             return null;
         }
         PassDefinition definition = offer.get();
@@ -117,15 +125,18 @@ final class PipelineChecker {
         for (Step.Option given : written) {
             PassOption<?> option = definition.option(given.name());
             if (option == null) {
-                error(given.location(), "pass '" + definition.name() + "' has no option '" + given.name() + "'"
-                        + optionHint(definition, given.name()));
+                error(
+                        given.location(),
+                        "pass '" + definition.name() + "' has no option '" + given.name() + "'"
+                                + optionHint(definition, given.name()));
             } else if (values.containsKey(given.name())) {
                 error(given.location(), "option '" + given.name() + "' is given twice");
             } else {
                 try {
                     values.put(given.name(), option.parse(given.text(), context));
                 } catch (IllegalArgumentException wrong) {
-                    error(given.valueLocation(),
+                    error(
+                            given.valueLocation(),
                             "option '" + given.name() + "' of pass '" + definition.name() + "': " + wrong.getMessage());
                 }
             }

@@ -56,7 +56,8 @@ final class ConstantPool {
         if (value == null) {
             return true;
         }
-        Operation twin = constants.putIfAbsent(new Key(op.kind().dialectName(), value, op.result().type()), op);
+        Operation twin = constants.putIfAbsent(
+                new Key(op.kind().dialectName(), value, op.result().type()), op);
         if (twin != null) {
             op.result().replaceAllUsesWith(twin.result());
             op.erase();

@@ -11,7 +11,8 @@ public final class FrozenPatterns {
     private final KindTable<Row> rows = new KindTable<>() {
         @Override
         protected Row compute(OpKind kind) {
-            return new Row(patterns.matching(kind).toArray(new Pattern[0]),
+            return new Row(
+                    patterns.matching(kind).toArray(new Pattern[0]),
                     canonicalizes && kind.isRegistered() && kind.definition().hasCanonicalizer());
         }
     };

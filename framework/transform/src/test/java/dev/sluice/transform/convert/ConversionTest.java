@@ -30,14 +30,20 @@ class ConversionTest {
         return type instanceof IndexType ? types.indexType() : null;
     };
 
-    static final Lowering ARITHMETIC = Lowering.named("arithmetic").takes("toy").gives("low")
-            .rules(rules -> rules.types(TYPES).oneToOne("toy.add", "toy.low_add").add("toy.constant", (op, conversion) -> {
-                Attribute value = op.attribute("value");
-                conversion.become(op, "toy.low_constant").setAttribute("value", value);
-                return true;
-            }));
+    static final Lowering ARITHMETIC = Lowering.named("arithmetic")
+            .takes("toy")
+            .gives("low")
+            .rules(rules -> rules.types(TYPES)
+                    .oneToOne("toy.add", "toy.low_add")
+                    .add("toy.constant", (op, conversion) -> {
+                        Attribute value = op.attribute("value");
+                        conversion.become(op, "toy.low_constant").setAttribute("value", value);
+                        return true;
+                    }));
 
-    static final Lowering STRUCTURE = Lowering.named("structure").takes("toy").gives("low")
+    static final Lowering STRUCTURE = Lowering.named("structure")
+            .takes("toy")
+            .gives("low")
             .rules(rules -> rules.types(TYPES)
                     .add(List.of("toy.br", "toy.return", "toy.use"), ConversionTest::convertOperands)
                     .add("toy.func", (op, conversion) -> {
@@ -45,7 +51,9 @@ class ConversionTest {
                         return false;
                     }));
 
-    static final Lowering BRANCHES = Lowering.named("branches").takes("toy").gives("toy")
+    static final Lowering BRANCHES = Lowering.named("branches")
+            .takes("toy")
+            .gives("toy")
             .rules(rules -> rules.addSplitting("toy.when", ConversionTest::lowerWhen));
 
     private static boolean convertOperands(Operation op, Conversion conversion) {
@@ -61,9 +69,18 @@ class ConversionTest {
         Block tail = head.splitAt(op.next());
         Block body = op.region(0).entry();
         head.region().takeBlocks(op.region(0), tail);
-        conversion.atEnd(body).create(conversion.draft("toy.br").operands(List.of()).successor(tail));
-        conversion.atEnd(head).create(conversion.draft("toy.cond_br")
-                .operand(op.operand(0)).operands(List.of()).operands(List.of()).successor(body).successor(tail));
+        conversion
+                .atEnd(body)
+                .create(conversion.draft("toy.br").operands(List.of()).successor(tail));
+        conversion
+                .atEnd(head)
+                .create(conversion
+                        .draft("toy.cond_br")
+                        .operand(op.operand(0))
+                        .operands(List.of())
+                        .operands(List.of())
+                        .successor(body)
+                        .successor(tail));
         conversion.erase(op);
         return true;
     }
@@ -75,13 +92,15 @@ class ConversionTest {
     static Operation convert(LoweringPass pass, String blocks) {
         Operation module = Toy.function(blocks);
         Extensions extensions = Extensions.of(PassDefinition.named("convert").running(pass));
-        new PassManager(PassPipeline.parse("builtin.module(convert)", extensions, module.context())).run(module, warning -> {});
+        new PassManager(PassPipeline.parse("builtin.module(convert)", extensions, module.context()))
+                .run(module, warning -> {});
         return module;
     }
 
     @Test
     void aPartialConversionLeavesCastsOnlyAtItsBorders() {
-        Operation module = convert(LoweringPass.of(ARITHMETIC).with(Settings.NONE.with(Setting.INDEX_BITWIDTH, 32)), """
+        Operation module =
+                convert(LoweringPass.of(ARITHMETIC).with(Settings.NONE.with(Setting.INDEX_BITWIDTH, 32)), """
                 ^bb0(%x: index):
                   %one = toy.constant 1 : index
                   %a = toy.add %x, %one : index
@@ -143,7 +162,13 @@ class ConversionTest {
             Value input = op.operand(0);
             assertThat(input.constantInteger()).isNotNull();
             Value other = op.block().argument(0);
-            conversion.replace(op, conversion.value(conversion.draft("toy.add").operand(other).operand(input).result(input.type())));
+            conversion.replace(
+                    op,
+                    conversion.value(conversion
+                            .draft("toy.add")
+                            .operand(other)
+                            .operand(input)
+                            .result(input.type())));
             return true;
         }));
         Toy.assertBecame(convert(LoweringPass.of(doubling, ARITHMETIC, STRUCTURE), """
@@ -170,8 +195,11 @@ class ConversionTest {
 
             @Override
             public Value pack(Type sourceType, List<Value> parts, Conversion conversion) {
-                return conversion.value(conversion.draft("toy.low_add")
-                        .operand(parts.get(0)).operand(parts.get(1)).result(conversion.convertedType(sourceType)));
+                return conversion.value(conversion
+                        .draft("toy.low_add")
+                        .operand(parts.get(0))
+                        .operand(parts.get(1))
+                        .result(conversion.convertedType(sourceType)));
             }
         };
         Lowering expanding = lowering(rules -> rules.add("toy.func", (op, conversion) -> {
@@ -192,7 +220,8 @@ class ConversionTest {
     @Timeout(30)
     void splitsALongBlockInLinearTime() {
         int count = 40_000;
-        Operation module = convert(LoweringPass.of(BRANCHES).rejecting("toy.when"),
+        Operation module = convert(
+                LoweringPass.of(BRANCHES).rejecting("toy.when"),
                 "^bb0(%p: i1):\n" + "toy.when %p { toy.when %p { toy.use %p : i1 } }\n".repeat(count) + "toy.return\n");
         assertThat(module.region(0).entry().terminator().region(0)).hasSize(4 * count + 1);
     }
@@ -200,11 +229,15 @@ class ConversionTest {
     @Test
     void splitsForWhatALaterPatternMakes() {
         Lowering guarding = lowering(rules -> rules.add("toy.use", (op, conversion) -> {
-            conversion.create(conversion.draft("toy.when").operand(op.operand(0))).region(0).addBlock();
+            conversion
+                    .create(conversion.draft("toy.when").operand(op.operand(0)))
+                    .region(0)
+                    .addBlock();
             conversion.erase(op);
             return true;
         }));
-        Toy.assertBecame(convert(LoweringPass.of(guarding, BRANCHES), "^bb0(%p: i1):\ntoy.use %p : i1\ntoy.return\n"), """
+        Toy.assertBecame(
+                convert(LoweringPass.of(guarding, BRANCHES), "^bb0(%p: i1):\ntoy.use %p : i1\ntoy.return\n"), """
                 ^bb0(%p: i1):
                   toy.cond_br %p, ^yes, ^end
                 ^yes:
@@ -216,8 +249,10 @@ class ConversionTest {
 
     @Test
     void saysWhyEachLeftoverIsLeft() {
-        Lowering fussy = lowering(rules -> rules.add("toy.neg", (op, conversion) -> conversion.decline("the chip lacks it")));
-        assertThatThrownBy(() -> convert(LoweringPass.of(fussy, ARITHMETIC).rejecting("toy.neg", "toy.add", "toy.use"), """
+        Lowering fussy =
+                lowering(rules -> rules.add("toy.neg", (op, conversion) -> conversion.decline("the chip lacks it")));
+        assertThatThrownBy(() ->
+                        convert(LoweringPass.of(fussy, ARITHMETIC).rejecting("toy.neg", "toy.add", "toy.use"), """
                         ^bb0(%x: i64, %t: tensor<2xi64>):
                         %a = toy.neg %x : i64
                         %b = toy.add %t, %t : tensor<2xi64>
@@ -232,8 +267,10 @@ class ConversionTest {
 
     @Test
     void reportsACycleOfPatterns() {
-        Lowering cyclic = lowering(rules -> rules.oneToOne("toy.add", "toy.low_add").oneToOne("toy.low_add", "toy.add"));
-        assertThatThrownBy(() -> convert(LoweringPass.of(cyclic), "^bb0(%x: i64):\n%a = toy.add %x, %x : i64\ntoy.return\n"))
+        Lowering cyclic =
+                lowering(rules -> rules.oneToOne("toy.add", "toy.low_add").oneToOne("toy.low_add", "toy.add"));
+        assertThatThrownBy(() ->
+                        convert(LoweringPass.of(cyclic), "^bb0(%x: i64):\n%a = toy.add %x, %x : i64\ntoy.return\n"))
                 .hasMessageContaining("keep making operations that they take again");
     }
 

@@ -29,12 +29,13 @@ class RandomProgramsTest {
             List<Long> expected = trace(Toy.function(program));
 
             Operation canonical = Toy.function(program);
-            GreedyDriver.DEFAULT.run(canonical, new PatternSet().withCanonicalization().freeze());
+            GreedyDriver.DEFAULT.run(
+                    canonical, new PatternSet().withCanonicalization().freeze());
             Verifier.verify(canonical);
             assertThat(trace(canonical)).as("canonicalized, seed %d", seed).isEqualTo(expected);
 
-            Operation converted =
-                    ConversionTest.convert(LoweringPass.of(ConversionTest.ARITHMETIC, ConversionTest.STRUCTURE), program);
+            Operation converted = ConversionTest.convert(
+                    LoweringPass.of(ConversionTest.ARITHMETIC, ConversionTest.STRUCTURE), program);
             assertThat(trace(converted)).as("converted, seed %d", seed).isEqualTo(expected);
             assertThat(converted.toString()).doesNotContain("toy.add", "toy.constant");
         }
@@ -50,15 +51,19 @@ class RandomProgramsTest {
             text.append("^bb%d(%%a%d: index, %%b%d: index):\n".formatted(block, block, block));
             for (int i = 0; i < 6; i++) {
                 String name = "%v" + block + "_" + i;
-                text.append(name).append(switch (random.nextInt(3)) {
-                    case 0 -> " = toy.constant " + random.nextInt(3);
-                    case 1 -> " = toy.neg " + any.get();
-                    default -> " = toy.add " + any.get() + ", " + any.get();
-                }).append(" : index\n");
+                text.append(name)
+                        .append(
+                                switch (random.nextInt(3)) {
+                                    case 0 -> " = toy.constant " + random.nextInt(3);
+                                    case 1 -> " = toy.neg " + any.get();
+                                    default -> " = toy.add " + any.get() + ", " + any.get();
+                                })
+                        .append(" : index\n");
                 values.add(name);
             }
             text.append("toy.use %s : index\n".formatted(any.get()));
-            text.append("toy.br ^bb%d(%s, %s : index, index)\n".formatted(1 + random.nextInt(BLOCKS - 1), any.get(), any.get()));
+            text.append("toy.br ^bb%d(%s, %s : index, index)\n"
+                    .formatted(1 + random.nextInt(BLOCKS - 1), any.get(), any.get()));
             fromEntry.addAll(block == 0 ? values : List.of());
         }
         return text.toString();
@@ -72,7 +77,8 @@ class RandomProgramsTest {
             for (Operation op : block) {
                 List<Long> inputs = op.operands().stream().map(values::get).toList();
                 switch (op.name()) {
-                    case "toy.constant", "toy.low_constant" -> values.put(op.result(), op.result().constantInteger().value());
+                    case "toy.constant", "toy.low_constant" ->
+                        values.put(op.result(), op.result().constantInteger().value());
                     case "toy.add", "toy.low_add" -> values.put(op.result(), inputs.get(0) + inputs.get(1));
                     case "toy.neg" -> values.put(op.result(), -inputs.get(0));
                     case "builtin.unrealized_conversion_cast" -> values.put(op.result(), inputs.get(0));

@@ -31,7 +31,8 @@ class PassManagerTest {
     }
 
     private static PassPipeline pipeline(Operation module, String text, Pass a, Pass b) {
-        Extensions passes = Extensions.of(PassDefinition.named("a").running(a), PassDefinition.named("b").running(b));
+        Extensions passes = Extensions.of(
+                PassDefinition.named("a").running(a), PassDefinition.named("b").running(b));
         return PassPipeline.parse(text, passes, module.context());
     }
 
@@ -49,13 +50,17 @@ class PassManagerTest {
 
     @Test
     void findingsComeInTheOrderOfTheIrOnAnyNumberOfThreads() {
-        List<String> expected = IntStream.range(0, 400).mapToObj(i -> "f" + i / 2 + (i % 2 == 0 ? "a" : "b")).toList();
+        List<String> expected = IntStream.range(0, 400)
+                .mapToObj(i -> "f" + i / 2 + (i % 2 == 0 ? "a" : "b"))
+                .toList();
         for (int threads : new int[] {1, 4}) {
             warnings.clear();
             List<Artifact> artifacts =
                     run(functions(200, threads), "builtin.module(toy.func(a),any(b))", reporting("a"), reporting("b"));
             assertThat(warnings).isEqualTo(expected);
-            assertThat(artifacts).extracting(artifact -> artifact.module() + artifact.chip()).isEqualTo(expected);
+            assertThat(artifacts)
+                    .extracting(artifact -> artifact.module() + artifact.chip())
+                    .isEqualTo(expected);
         }
     }
 
@@ -104,7 +109,8 @@ class PassManagerTest {
         ByteArrayOutputStream dumps = new ByteArrayOutputStream();
         PassTimer timer = new PassTimer(pipeline);
         new PassManager(pipeline)
-                .instrument(new IrDumper("a"::equals, "b"::equals, PrintOptions.DEFAULT, new PrintStream(dumps, true, UTF_8)))
+                .instrument(new IrDumper(
+                        "a"::equals, "b"::equals, PrintOptions.DEFAULT, new PrintStream(dumps, true, UTF_8)))
                 .instrument(timer)
                 .run(module, warning -> {});
         assertThat(dumps.toString(UTF_8))

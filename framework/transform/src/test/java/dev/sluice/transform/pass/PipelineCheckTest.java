@@ -10,18 +10,22 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PipelineCheckTest {
-    private static final PassOption<Integer> FACTOR = PassOption.integer("factor", 2, "A factor").validatedBy(factor -> {
-        if (factor < 1) {
-            throw new IllegalArgumentException("it must be positive");
-        }
-    });
+    private static final PassOption<Integer> FACTOR = PassOption.integer("factor", 2, "A factor")
+            .validatedBy(factor -> {
+                if (factor < 1) {
+                    throw new IllegalArgumentException("it must be positive");
+                }
+            });
 
     private final Context context = Toy.context(1);
     private final Extensions extensions = Extensions.of(
             PassDefinition.named("tidy").running(PassRun::unchanged),
             PassDefinition.named("unroll")
                     .anchor("toy.func")
-                    .options(FACTOR, PassOption.bool("full", false, "A flag"), PassOption.list("only", "Names"),
+                    .options(
+                            FACTOR,
+                            PassOption.bool("full", false, "A flag"),
+                            PassOption.list("only", "Names"),
                             PassOption.choice("mode", "fast", List.of("fast", "exact"), "A mode"),
                             PassOption.dialects("keep", "Dialects"))
                     .running(PassRun::unchanged));
@@ -32,9 +36,11 @@ class PipelineCheckTest {
 
     @Test
     void resolvesOptionsAndPrintsWhatItCanReadAgain() {
-        String resolved = check("builtin.module(\n tidy ,\n toy.func(unroll{full factor=0x10 only={a, \"b,c\"}}), any())");
-        assertThat(resolved).isEqualTo(
-                "builtin.module(tidy,toy.func(unroll{factor=16 full=true only=a,\"b,c\" mode=fast keep=}),any())");
+        String resolved =
+                check("builtin.module(\n tidy ,\n toy.func(unroll{full factor=0x10 only={a, \"b,c\"}}), any())");
+        assertThat(resolved)
+                .isEqualTo(
+                        "builtin.module(tidy,toy.func(unroll{factor=16 full=true only=a,\"b,c\" mode=fast keep=}),any())");
         assertThat(check(resolved)).isEqualTo(resolved);
     }
 
@@ -49,7 +55,8 @@ class PipelineCheckTest {
 
     @Test
     void reportsEveryMistakeAtOnce() {
-        assertThatThrownBy(() -> check("builtin.module(unroll,toy.fnc(unroll{factr=1 mode=exakt factor=0 keep=tpy}),toy.add())"))
+        assertThatThrownBy(() ->
+                        check("builtin.module(unroll,toy.fnc(unroll{factr=1 mode=exakt factor=0 keep=tpy}),toy.add())"))
                 .hasMessageContainingAll(
                         "1:16: error: pass 'unroll' runs on 'toy.func', not on 'builtin.module'",
                         "1:23: error: unknown operation 'toy.fnc'; did you mean 'toy.func'?",
@@ -64,7 +71,8 @@ class PipelineCheckTest {
     void rejectsBadSyntax() {
         assertThatThrownBy(() -> check("tidy")).hasMessageContaining("wrap the pipeline");
         assertThatThrownBy(() -> check("any(tidy")).hasMessageContaining("1:9: error: expected ',' or the ')'");
-        assertThatThrownBy(() -> check("any(unroll{only='a})")).hasMessageContaining("1:17: error: this quote or brace");
+        assertThatThrownBy(() -> check("any(unroll{only='a})"))
+                .hasMessageContaining("1:17: error: this quote or brace");
         assertThatThrownBy(() -> check("any(".repeat(10_000))).hasMessageContaining("nests more than");
     }
 

@@ -9,7 +9,8 @@ import org.junit.jupiter.api.Timeout;
 
 class GreedyDriverTest {
     private static GreedyDriver.Outcome canonicalize(Operation module) {
-        return GreedyDriver.DEFAULT.run(module, new PatternSet().withCanonicalization().freeze());
+        return GreedyDriver.DEFAULT.run(
+                module, new PatternSet().withCanonicalization().freeze());
     }
 
     private static void assertCanonicalizes(String before, String after) {
@@ -93,7 +94,8 @@ class GreedyDriverTest {
             rewriter.modified(op);
             return true;
         };
-        assertThat(GreedyDriver.DEFAULT.run(module, new PatternSet().add("toy.*", restless).freeze()))
+        assertThat(GreedyDriver.DEFAULT.run(
+                        module, new PatternSet().add("toy.*", restless).freeze()))
                 .isEqualTo(GreedyDriver.Outcome.STOPPED);
     }
 

@@ -79,13 +79,16 @@ final class AliasMetadata {
             TbaaTypeAttr type = TbaaTypeAttr.cast(attribute);
             StringBuilder contents = new StringBuilder(text(type.id()));
             for (TbaaMemberAttr member : type.members()) {
-                contents.append(", ").append(node(member.typeDesc())).append(", i64 ").append(member.offset());
+                contents.append(", ")
+                        .append(node(member.typeDesc()))
+                        .append(", i64 ")
+                        .append(member.offset());
             }
             return scope.metadata(contents.toString());
         }
         TbaaTagAttr tag = TbaaTagAttr.cast(attribute);
-        return scope.metadata(node(tag.baseType().attribute()) + ", " + node(tag.accessType().attribute()) + ", i64 "
-                + tag.offset() + (tag.constant() ? ", i64 1" : ""));
+        return scope.metadata(node(tag.baseType().attribute()) + ", "
+                + node(tag.accessType().attribute()) + ", i64 " + tag.offset() + (tag.constant() ? ", i64 1" : ""));
     }
 
     private String identified(Attribute id, String parent, @Nullable String description) {

@@ -50,13 +50,17 @@ final class IntrinsicShape {
     }
 
     /** The type that the intrinsic gives, if the operation has no result for it. */
-    @Nullable String droppedResult(Operation op, Instructions out) {
-        return returns == null ? null : out.type(op.operandGroup(groupOf(returns)).get(0).type());
+    @Nullable
+    String droppedResult(Operation op, Instructions out) {
+        return returns == null
+                ? null
+                : out.type(op.operandGroup(groupOf(returns)).get(0).type());
     }
 
     List<Operand> arguments(Operation op, Instructions out) {
         for (String part : immediates) {
-            Instructions.requireConstant(op, part, op.operandGroup(groupOf(part)).get(0));
+            Instructions.requireConstant(
+                    op, part, op.operandGroup(groupOf(part)).get(0));
         }
         if (arguments.isEmpty()) {
             return out.operands(op.operands());

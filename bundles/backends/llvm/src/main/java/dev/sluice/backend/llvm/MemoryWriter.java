@@ -98,8 +98,7 @@ final class MemoryWriter {
     }
 
     void writeFence(FenceOp fence) {
-        out.startOpcode(fence.operation())
-                .text(FlagText.ordering(fence.syncscope(), fence.ordering()));
+        out.startOpcode(fence.operation()).text(FlagText.ordering(fence.syncscope(), fence.ordering()));
         finish(fence.operation());
     }
 

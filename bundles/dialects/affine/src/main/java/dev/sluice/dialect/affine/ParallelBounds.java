@@ -22,13 +22,17 @@ public final class ParallelBounds {
 
     public static ParallelBounds lower(AffineParallelOp op) {
         return new ParallelBounds(
-                op.lowerBoundsMap(), op.lowerBoundsGroups(), op.mapOperands().subList(0, op.lowerBoundsMap().inputCount()));
+                op.lowerBoundsMap(),
+                op.lowerBoundsGroups(),
+                op.mapOperands().subList(0, op.lowerBoundsMap().inputCount()));
     }
 
     public static ParallelBounds upper(AffineParallelOp op) {
         List<Value> all = op.mapOperands();
         return new ParallelBounds(
-                op.upperBoundsMap(), op.upperBoundsGroups(), all.subList(op.lowerBoundsMap().inputCount(), all.size()));
+                op.upperBoundsMap(),
+                op.upperBoundsGroups(),
+                all.subList(op.lowerBoundsMap().inputCount(), all.size()));
     }
 
     public List<Value> operands() {
@@ -40,7 +44,8 @@ public final class ParallelBounds {
         int start = 0;
         for (Attribute group : groups.elements()) {
             int end = start + (int) ((IntegerAttr) group).value();
-            maps.add(AffineMap.of(map.dimCount(), map.symbolCount(), map.results().subList(start, end)));
+            maps.add(AffineMap.of(
+                    map.dimCount(), map.symbolCount(), map.results().subList(start, end)));
             start = end;
         }
         return maps;

@@ -36,7 +36,8 @@ public final class Chipset {
         if (name.startsWith("gfx") && minor > "gfx".length() && !name.endsWith("-generic")) {
             try {
                 int major = Integer.parseUnsignedInt(name, "gfx".length(), minor, 10);
-                return new Chipset(name, major << MINOR_BITS | Integer.parseUnsignedInt(name, minor, name.length(), 16));
+                return new Chipset(
+                        name, major << MINOR_BITS | Integer.parseUnsignedInt(name, minor, name.length(), 16));
             } catch (NumberFormatException malformed) {
                 // The table of chips words the error.
             }
@@ -80,12 +81,15 @@ public final class Chipset {
         if (format == FloatFormat.F8E4M3FNUZ || format == FloatFormat.F8E5M2FNUZ) {
             return version == GFX942;
         }
-        return (format == FloatFormat.F8E4M3FN || format == FloatFormat.F8E5M2) && (isGfx9From(GFX950) || generation() >= 12);
+        return (format == FloatFormat.F8E4M3FN || format == FloatFormat.F8E5M2)
+                && (isGfx9From(GFX950) || generation() >= 12);
     }
 
     /** The reason to give when an operation needs other chips than this one. */
     public String lacks(String needed) {
         return "it needs " + needed + ", and "
-                + (name.isEmpty() ? "no chip is given; set 'chipset' or attach a #rocdl.target" : "the chip is " + name);
+                + (name.isEmpty()
+                        ? "no chip is given; set 'chipset' or attach a #rocdl.target"
+                        : "the chip is " + name);
     }
 }

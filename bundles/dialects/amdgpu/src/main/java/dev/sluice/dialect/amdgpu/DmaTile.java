@@ -63,7 +63,9 @@ public final class DmaTile {
 
     public Type elementType() {
         Type base = base().type();
-        return gathers ? TdmGatherBaseType.cast(base).elementType() : TdmBaseType.cast(base).elementType();
+        return gathers
+                ? TdmGatherBaseType.cast(base).elementType()
+                : TdmBaseType.cast(base).elementType();
     }
 
     /** The rows to gather or scatter, if the tile is not all of a piece. */

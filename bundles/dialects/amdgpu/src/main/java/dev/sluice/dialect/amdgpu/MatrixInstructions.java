@@ -34,7 +34,9 @@ public final class MatrixInstructions {
                 size(op, "k"),
                 plain == null ? 1 : plain.blocks(),
                 family == MfmaArguments.SCALED ? Element.F8F6F4 : element(a, reduced),
-                family == MfmaArguments.SCALED ? Element.F8F6F4 : element(op.operand(1).type(), reduced),
+                family == MfmaArguments.SCALED
+                        ? Element.F8F6F4
+                        : element(op.operand(1).type(), reduced),
                 null);
         return row != null && row.resultType() == op.result().type() ? row : null;
     }
@@ -66,13 +68,15 @@ public final class MatrixInstructions {
         if (Numbers.isNarrowFloat(a) != Numbers.isNarrowFloat(b)) {
             return null;
         }
-        String factors = Numbers.isNarrowFloat(a) ? Numbers.mnemonic(a) + "_" + Numbers.mnemonic(b) : Numbers.mnemonic(a);
+        String factors =
+                Numbers.isNarrowFloat(a) ? Numbers.mnemonic(a) + "_" + Numbers.mnemonic(b) : Numbers.mnemonic(a);
         String name = "rocdl.wmma." + wmma.destC().type().elementOrSelf() + ".16x16x" + wmma.k() + "." + factors;
         return wmma.context().definitions().findOp(name);
     }
 
     /** Whether the product has a shape that came with gfx1250. */
     public static boolean isWide(WmmaOp wmma) {
-        return wmma.k() != (wmma.k() == 32 && wmma.sourceA().type().elementOrSelf().isInteger(4) ? 32 : 16);
+        return wmma.k()
+                != (wmma.k() == 32 && wmma.sourceA().type().elementOrSelf().isInteger(4) ? 32 : 16);
     }
 }

@@ -36,7 +36,9 @@ public final class MemorySpaces {
                 case FAT_STRUCTURED_BUFFER -> FAT_STRUCTURED_BUFFER;
             };
         }
-        return space instanceof IntegerAttr number && number.value() == (int) number.value() ? (int) number.value() : -1;
+        return space instanceof IntegerAttr number && number.value() == (int) number.value()
+                ? (int) number.value()
+                : -1;
     }
 
     /** A memref with no memory space counts as global. */

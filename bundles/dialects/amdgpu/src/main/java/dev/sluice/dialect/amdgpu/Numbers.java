@@ -19,7 +19,9 @@ public final class Numbers {
     /** The bits of all elements together; 0 unless they are integers or floats. */
     public static long bits(Type type) {
         Type element = type instanceof VectorType vector ? vector.element() : type;
-        return element instanceof IntegerType || element instanceof FloatType ? (long) count(type) * element.width() : 0;
+        return element instanceof IntegerType || element instanceof FloatType
+                ? (long) count(type) * element.width()
+                : 0;
     }
 
     /** The format of the elements, if they are floats. */

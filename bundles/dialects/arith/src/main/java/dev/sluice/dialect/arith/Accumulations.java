@@ -33,8 +33,13 @@ public final class Accumulations {
             case ADDI, ORI, XORI, MAXU -> ArithConstants.zero(builder, type);
             case MULI -> ArithConstants.integer(builder, type, 1);
             case ANDI, MINU -> ArithConstants.integer(builder, type, -1);
-            case MAXS -> ArithConstants.integer(builder, type, BigInteger.ONE.negate().shiftLeft(signBit));
-            case MINS -> ArithConstants.integer(builder, type, BigInteger.ONE.negate().shiftLeft(signBit).not());
+            case MAXS ->
+                ArithConstants.integer(builder, type, BigInteger.ONE.negate().shiftLeft(signBit));
+            case MINS ->
+                ArithConstants.integer(
+                        builder,
+                        type,
+                        BigInteger.ONE.negate().shiftLeft(signBit).not());
             case ASSIGN -> throw new IllegalArgumentException("assign has no neutral element");
         };
     }

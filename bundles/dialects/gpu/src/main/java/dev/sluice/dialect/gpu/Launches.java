@@ -52,7 +52,9 @@ public final class Launches {
     }
 
     public static int workgroupCount(LaunchOp launch) {
-        return launch.operation().attribute(Kernels.WORKGROUP_COUNT) instanceof IntegerAttr count ? (int) count.value() : 0;
+        return launch.operation().attribute(Kernels.WORKGROUP_COUNT) instanceof IntegerAttr count
+                ? (int) count.value()
+                : 0;
     }
 
     public static List<Value> workgroupBuffers(LaunchOp launch) {

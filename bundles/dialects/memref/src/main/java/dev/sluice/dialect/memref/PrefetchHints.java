@@ -20,7 +20,8 @@ public final class PrefetchHints {
         parser.expect(',');
         parser.expect("locality");
         parser.expect('<');
-        draft.attribute("localityHint", parser.parseAttribute(parser.context().types().i32()));
+        draft.attribute(
+                "localityHint", parser.parseAttribute(parser.context().types().i32()));
         parser.expect('>');
         parser.expect(',');
         draft.attribute("isDataCache", parseChoice(parser, "data", "instr"));

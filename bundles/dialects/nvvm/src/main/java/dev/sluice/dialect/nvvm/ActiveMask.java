@@ -20,6 +20,8 @@ public final class ActiveMask {
     }
 
     public static boolean isRead(Operation op) {
-        return op.is(LlvmOps.CALL_INTRINSIC) && op.attribute("intrin") instanceof StringAttr name && name.value().equals(INTRINSIC);
+        return op.is(LlvmOps.CALL_INTRINSIC)
+                && op.attribute("intrin") instanceof StringAttr name
+                && name.value().equals(INTRINSIC);
     }
 }

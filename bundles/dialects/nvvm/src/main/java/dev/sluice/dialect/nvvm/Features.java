@@ -47,7 +47,10 @@ final class Features {
         int version = Integer.parseInt(word, "sm".length(), word.length() - (Character.isDigit(suffix) ? 0 : 1), 10);
         return switch (suffix) {
             case 'a' -> chip.version() == version && chip.suffix().equals("a");
-            case 'f' -> chip.version() >= version && family(chip.version()) == family(version) && !chip.suffix().isEmpty();
+            case 'f' ->
+                chip.version() >= version
+                        && family(chip.version()) == family(version)
+                        && !chip.suffix().isEmpty();
             default -> chip.version() >= version;
         };
     }

@@ -27,7 +27,8 @@ public final class PtxVersion {
             if (op.kind().dialectName().equals("nvvm") || ActiveMask.isRead(op)) {
                 int needed = neededBy(op, chip, version[0]);
                 if (stated > 0 && needed > stated) {
-                    throw op.error("needs " + FEATURE + needed + " or later, but its module's target has " + FEATURE + stated);
+                    throw op.error(
+                            "needs " + FEATURE + needed + " or later, but its module's target has " + FEATURE + stated);
                 }
                 version[0] = needed;
             }

@@ -12,7 +12,10 @@ public final class AmdChip {
     enum Line {
         GFX6(6, 32, "gfx600 gfx601 gfx602 hainan oland pitcairn tahiti verde"),
         GFX7(7, 64, "gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 bonaire hawaii kabini kaveri mullins"),
-        GFX8(8, 64, "gfx801 gfx802 gfx803 gfx805 gfx810 carrizo fiji iceland polaris10 polaris11 stoney tonga tongapro"),
+        GFX8(
+                8,
+                64,
+                "gfx801 gfx802 gfx803 gfx805 gfx810 carrizo fiji iceland polaris10 polaris11 stoney tonga tongapro"),
         GFX900(9, 64, "gfx900 gfx902 gfx904 gfx906 gfx909 gfx90c gfx9-generic"),
         GFX908(9, 64, "gfx908"),
         GFX90A(9, 64, "gfx90a"),

@@ -79,7 +79,8 @@ public enum MfmaArguments {
     public List<Value> asOperands(Operation op, Builder builder) {
         List<Value> operands = new ArrayList<>(names.size());
         for (Foldable argument : of(op)) {
-            operands.add(argument instanceof IntegerAttr immediate ? word(builder, immediate.value()) : (Value) argument);
+            operands.add(
+                    argument instanceof IntegerAttr immediate ? word(builder, immediate.value()) : (Value) argument);
         }
         return operands;
     }
@@ -89,8 +90,19 @@ public enum MfmaArguments {
     }
 
     static void scaled(
-            Builder at, OpDraft draft, Value a, Value b, Value c, int cbsz, int blgp, int opselA, Value scaleA, int opselB, Value scaleB) {
-        draft.operands(List.of(a, b, c, word(at, cbsz), word(at, blgp), word(at, opselA), scaleA, word(at, opselB), scaleB));
+            Builder at,
+            OpDraft draft,
+            Value a,
+            Value b,
+            Value c,
+            int cbsz,
+            int blgp,
+            int opselA,
+            Value scaleA,
+            int opselB,
+            Value scaleB) {
+        draft.operands(
+                List.of(a, b, c, word(at, cbsz), word(at, blgp), word(at, opselA), scaleA, word(at, opselB), scaleB));
     }
 
     static void sparse(Builder at, OpDraft draft, Value a, Value b, Value c, Value index, int cbsz, int abid) {

@@ -6,12 +6,12 @@ import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,7 +20,17 @@ import org.jspecify.annotations.Nullable;
  */
 public final class MfmaRow {
     /** {@code FP8} has four bits of exponent and {@code BF8} five; {@code F8F6F4} is any format of a scaled MFMA. */
-    public enum Element { F64, F32, XF32, F16, BF16, I8, FP8, BF8, F8F6F4 }
+    public enum Element {
+        F64,
+        F32,
+        XF32,
+        F16,
+        BF16,
+        I8,
+        FP8,
+        BF8,
+        F8F6F4
+    }
 
     private static final int LANES = 64;
     private static final Pattern NAME = Pattern.compile("\\.(\\d+)x(\\d+)x(\\d+)\\.?([a-z]\\w+)(?:\\.([a-z]\\w+))?");
@@ -59,7 +69,12 @@ public final class MfmaRow {
         Element a = Element.valueOf(name.group(4).toUpperCase(Locale.ROOT));
         Element b = name.group(5) == null ? a : Element.valueOf(name.group(5).toUpperCase(Locale.ROOT));
         return new Named(
-                op, Integer.parseInt(name.group(1)), Integer.parseInt(name.group(2)), Integer.parseInt(name.group(3)), a, b);
+                op,
+                Integer.parseInt(name.group(1)),
+                Integer.parseInt(name.group(2)),
+                Integer.parseInt(name.group(3)),
+                a,
+                b);
     }
 
     public static List<MfmaRow> all(Context context) {
@@ -68,7 +83,15 @@ public final class MfmaRow {
 
     /** The row for a shape and elements that the chip has, if there is one. For a null chip, any will do. */
     public static @Nullable MfmaRow find(
-            Context context, MfmaArguments family, int m, int n, int k, int blocks, Element a, Element b, @Nullable AmdChip chip) {
+            Context context,
+            MfmaArguments family,
+            int m,
+            int n,
+            int k,
+            int blocks,
+            Element a,
+            Element b,
+            @Nullable AmdChip chip) {
         for (Named named : TABLE) {
             if (named.m() == m && named.n() == n && named.k() == k && named.a() == a && named.b() == b) {
                 MfmaRow row = new MfmaRow(context, named);
@@ -137,9 +160,10 @@ public final class MfmaRow {
         List<Value> arguments = new ArrayList<>();
         int used = 0;
         for (String name : family().names()) {
-            arguments.add(MfmaArguments.isImmediate(kind, name)
-                    ? MfmaArguments.word(builder, immediates[used++])
-                    : operands.get(arguments.size() - used));
+            arguments.add(
+                    MfmaArguments.isImmediate(kind, name)
+                            ? MfmaArguments.word(builder, immediates[used++])
+                            : operands.get(arguments.size() - used));
         }
         return builder.value(builder.draft(kind).operands(arguments).inferResults());
     }

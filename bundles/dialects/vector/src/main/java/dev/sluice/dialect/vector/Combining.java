@@ -52,21 +52,22 @@ public final class Combining {
     /** The constant that leaves whatever it is combined with as it is. */
     public static Value neutral(Builder builder, CombiningKind kind, Type type) {
         boolean floats = type.elementOrSelf() instanceof FloatType;
-        AtomicRMWKind same = switch (kind) {
-            case ADD -> floats ? AtomicRMWKind.ADDF : AtomicRMWKind.ADDI;
-            case MUL -> floats ? AtomicRMWKind.MULF : AtomicRMWKind.MULI;
-            case MINUI -> AtomicRMWKind.MINU;
-            case MINSI -> AtomicRMWKind.MINS;
-            case MAXUI -> AtomicRMWKind.MAXU;
-            case MAXSI -> AtomicRMWKind.MAXS;
-            case AND -> AtomicRMWKind.ANDI;
-            case OR -> AtomicRMWKind.ORI;
-            case XOR -> AtomicRMWKind.XORI;
-            case MINNUMF -> AtomicRMWKind.MINNUMF;
-            case MAXNUMF -> AtomicRMWKind.MAXNUMF;
-            case MINIMUMF -> AtomicRMWKind.MINIMUMF;
-            case MAXIMUMF -> AtomicRMWKind.MAXIMUMF;
-        };
+        AtomicRMWKind same =
+                switch (kind) {
+                    case ADD -> floats ? AtomicRMWKind.ADDF : AtomicRMWKind.ADDI;
+                    case MUL -> floats ? AtomicRMWKind.MULF : AtomicRMWKind.MULI;
+                    case MINUI -> AtomicRMWKind.MINU;
+                    case MINSI -> AtomicRMWKind.MINS;
+                    case MAXUI -> AtomicRMWKind.MAXU;
+                    case MAXSI -> AtomicRMWKind.MAXS;
+                    case AND -> AtomicRMWKind.ANDI;
+                    case OR -> AtomicRMWKind.ORI;
+                    case XOR -> AtomicRMWKind.XORI;
+                    case MINNUMF -> AtomicRMWKind.MINNUMF;
+                    case MAXNUMF -> AtomicRMWKind.MAXNUMF;
+                    case MINIMUMF -> AtomicRMWKind.MINIMUMF;
+                    case MAXIMUMF -> AtomicRMWKind.MAXIMUMF;
+                };
         return Accumulations.neutral(builder, same, type);
     }
 }

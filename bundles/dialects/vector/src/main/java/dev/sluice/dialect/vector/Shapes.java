@@ -87,6 +87,7 @@ public final class Shapes {
 
     /** Whether it gives one element as a {@code vector<1xT>}. */
     public static boolean wrapsElement(ExtractOp op) {
-        return op.staticPosition().length == op.sourceType().rank() && op.result().type() instanceof VectorType;
+        return op.staticPosition().length == op.sourceType().rank()
+                && op.result().type() instanceof VectorType;
     }
 }

@@ -47,6 +47,8 @@ public abstract class Device extends GpuAddressSpaces implements SubgroupSize {
         return rules.types(LlvmTypeRules.INSTANCE)
                 .add(GpuOps.FUNC, new DeviceFunctions(this))
                 .add(GpuOps.RETURN, DeviceFunctions::lowerReturn)
-                .add(GpuOps.DYNAMIC_SHARED_MEMORY, (op, conversion) -> WorkgroupMemory.lowerDynamic(op, conversion, dynamicAlignment()));
+                .add(
+                        GpuOps.DYNAMIC_SHARED_MEMORY,
+                        (op, conversion) -> WorkgroupMemory.lowerDynamic(op, conversion, dynamicAlignment()));
     }
 }

@@ -116,7 +116,9 @@ public final class DeviceCalls {
         if (width == Integer.SIZE || width == Long.SIZE || conversion.settings().get(DeviceSettings.AS_UPSTREAM)) {
             return value;
         }
-        Type wide = width < Integer.SIZE ? conversion.types().i32() : conversion.types().i64();
+        Type wide = width < Integer.SIZE
+                ? conversion.types().i32()
+                : conversion.types().i64();
         boolean isUnsigned = width == 1 || (argument.type() instanceof IntegerType integer && integer.isUnsigned());
         return isUnsigned ? llvm.zext(wide, value) : llvm.sext(wide, value);
     }

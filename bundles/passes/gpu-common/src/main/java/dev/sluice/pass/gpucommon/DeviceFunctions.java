@@ -56,10 +56,7 @@ final class DeviceFunctions implements ConversionPattern {
         for (int i = 0; i < shared.size(); i++) {
             String name = "__wg_" + SymbolTable.nameOf(op) + "_" + i;
             Value buffer = shared.get(i);
-            place(
-                    buffer,
-                    memory.declare(op, name, buffer, alignment(function.workgroupAttribAttrs(), i)),
-                    conversion);
+            place(buffer, memory.declare(op, name, buffer, alignment(function.workgroupAttribAttrs(), i)), conversion);
         }
         for (int i = 0; i < owned.size(); i++) {
             Value buffer = owned.get(i);

@@ -29,7 +29,8 @@ public final class UpstreamConversion implements Pass {
     public static final PassOption<List<String>> ALLOWED_DIALECTS =
             PassOption.dialects("allowed-dialects", "The other dialects to lower; by default, all");
 
-    private static final List<String> REWRITES = List.of("gpu-derived-ids", "gpu-all-reduce-by-branches", "gpu-reductions");
+    private static final List<String> REWRITES =
+            List.of("gpu-derived-ids", "gpu-all-reduce-by-branches", "gpu-reductions");
 
     private final LoweringPass lowering;
 

@@ -38,9 +38,7 @@ public final class Words {
         Value moved = count == 1
                 ? move.apply(bitcast(llvm, whole, padded))
                 : mapElements(
-                        builder,
-                        llvm.bitcast(VectorType.of(builder.types().i32(), count), whole),
-                        move);
+                        builder, llvm.bitcast(VectorType.of(builder.types().i32(), count), whole), move);
         return bitcast(llvm, exact == padded ? moved : llvm.trunc(exact, bitcast(llvm, moved, padded)), type);
     }
 

@@ -93,7 +93,9 @@ final class WorkgroupMemory {
                                 .attribute("linkage", LinkageAttr.of(context, linkage))
                                 .attribute(
                                         "alignment",
-                                        bytes == 0 ? null : IntegerAttr.of(context.types().i64(), bytes))
+                                        bytes == 0
+                                                ? null
+                                                : IntegerAttr.of(context.types().i64(), bytes))
                                 .attribute(
                                         "addr_space",
                                         IntegerAttr.of(context.types().i32(), addressSpace)));

@@ -48,7 +48,8 @@ public final class LlvmValues {
 
     /** The operation's fast-math flags, as LLVM numbers them: {@code reassoc} moves from the first bit to the last. */
     public static FastmathFlags fastmathFlags(Operation op) {
-        FastMathFlags flags = FastMathFlagsAttr.cast(requireNonNull(op.attribute("fastmath"))).value();
+        FastMathFlags flags =
+                FastMathFlagsAttr.cast(requireNonNull(op.attribute("fastmath"))).value();
         FastmathFlags others = FastmathFlags.of(flags.bits() >> 1);
         return flags.has(FastMathFlags.REASSOC) ? others.or(FastmathFlags.REASSOC) : others;
     }

@@ -23,7 +23,8 @@ final class DynamicRows {
         if (Shapes.wrapsElement(op)) {
             VectorBuilder vectors = new VectorBuilder(rewriter);
             Value element = vectors.extract(op.source(), op.dynamicPosition(), position);
-            rewriter.replace(op.operation(), vectors.broadcast((VectorType) op.result().type(), element));
+            rewriter.replace(
+                    op.operation(), vectors.broadcast((VectorType) op.result().type(), element));
             return true;
         }
         int dim = firstDynamicRowIndex(op.sourceType(), position);

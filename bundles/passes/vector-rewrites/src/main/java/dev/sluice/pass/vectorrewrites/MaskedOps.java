@@ -31,7 +31,9 @@ final class MaskedOps {
         Operation masked = end.previous();
         List<Value> results = new ArrayList<>(end.operands());
         Value passthru = op.passthru();
-        if (passthru != null && passthru.type().withElement(conversion.types().i1()) != op.mask().type()) {
+        if (passthru != null
+                && passthru.type().withElement(conversion.types().i1())
+                        != op.mask().type()) {
             return conversion.decline("a passthru must have the shape of the mask");
         }
         if (masked != null) {
@@ -64,8 +66,9 @@ final class MaskedOps {
                 return acc == null ? all : new ArithBuilder(conversion).select(mask, all, acc);
             }
             case VectorOps.REDUCTION, VectorOps.MULTI_REDUCTION -> {
-                CombiningKind kind =
-                        ReductionOp.is(op) ? ReductionOp.cast(op).kind() : MultiReductionOp.cast(op).kind();
+                CombiningKind kind = ReductionOp.is(op)
+                        ? ReductionOp.cast(op).kind()
+                        : MultiReductionOp.cast(op).kind();
                 Reductions.requireSignless(MaskOp.cast(op.block().region().owner()), op.operand(0));
                 conversion.setOperand(op, 0, Reductions.keeping(conversion, kind, mask, op.operand(0)));
                 if (ReductionOp.is(op) && kind != CombiningKind.ADD && kind != CombiningKind.MUL) {

@@ -82,7 +82,8 @@ final class Products {
                         runOf(lhs, lhsStrides, loops, rowLoop, length),
                         runOf(rhs, rhsStrides, loops, rowLoop, length));
                 if (bits != null) {
-                    product = Reductions.keeping(builder, op.kind(), runOf(bits, bitStrides, loops, rowLoop, length), product);
+                    product = Reductions.keeping(
+                            builder, op.kind(), runOf(bits, bitStrides, loops, rowLoop, length), product);
                 }
                 sum = Reductions.ofRow(builder, op.kind(), product, sum);
             }
@@ -103,7 +104,9 @@ final class Products {
                         runOf(lhs, lhsStrides, loops, rowLoop, length),
                         runOf(rhs, rhsStrides, loops, rowLoop, length),
                         sum);
-                sum = bits == null ? next : new ArithBuilder(builder).select(runOf(bits, bitStrides, loops, rowLoop, length), next, sum);
+                sum = bits == null
+                        ? next
+                        : new ArithBuilder(builder).select(runOf(bits, bitStrides, loops, rowLoop, length), next, sum);
             }
             return sum;
         });

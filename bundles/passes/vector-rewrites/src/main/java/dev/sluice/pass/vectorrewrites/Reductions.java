@@ -107,9 +107,11 @@ final class Reductions {
             lasts[line] = totals[at];
         }
         VectorBuilder vectors = new VectorBuilder(rewriter);
-        rewriter.replace(op.operation(), List.of(
-                vectors.fromElements(type, List.of(totals)),
-                vectors.fromElements((VectorType) op.initialValue().type(), List.of(lasts))));
+        rewriter.replace(
+                op.operation(),
+                List.of(
+                        vectors.fromElements(type, List.of(totals)),
+                        vectors.fromElements((VectorType) op.initialValue().type(), List.of(lasts))));
         return true;
     }
 }

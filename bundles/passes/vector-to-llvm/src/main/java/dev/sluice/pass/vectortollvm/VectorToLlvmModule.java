@@ -64,7 +64,8 @@ public final class VectorToLlvmModule extends PluginModule {
 
     private static boolean lower(Operation op, Conversion conversion) {
         Shapes.requireFixed(op);
-        if (op.block().region().owner().is(VectorOps.MASK) || (ExtractOp.is(op) && Shapes.wrapsElement(ExtractOp.cast(op)))) {
+        if (op.block().region().owner().is(VectorOps.MASK)
+                || (ExtractOp.is(op) && Shapes.wrapsElement(ExtractOp.cast(op)))) {
             return conversion.decline(ElementLowering.NEEDS_UNROLLING);
         }
         return switch (op.name()) {

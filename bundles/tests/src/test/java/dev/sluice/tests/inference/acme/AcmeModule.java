@@ -29,7 +29,8 @@ public final class AcmeModule extends PluginModule {
         @Override
         public void relate(Operation op, TypeRelations relations) {
             if (op.is("arith.extf")) {
-                relations.otherwise(op.result(), op.operands(), () -> op.context().types().f64());
+                relations.otherwise(
+                        op.result(), op.operands(), () -> op.context().types().f64());
             } else {
                 relations.same(op.operand(0), op.result());
             }
@@ -40,7 +41,10 @@ public final class AcmeModule extends PluginModule {
             if (operands.equals(op.operands())) {
                 return null;
             }
-            return builder.create(builder.draft(op.kind()).operands(operands).result(operands.get(0).type())).results();
+            return builder.create(builder.draft(op.kind())
+                            .operands(operands)
+                            .result(operands.get(0).type()))
+                    .results();
         }
     }
 }

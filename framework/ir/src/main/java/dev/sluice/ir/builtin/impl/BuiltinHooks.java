@@ -14,7 +14,8 @@ final class BuiltinHooks {
     static void verifyModule(ModuleOp module) {
         for (NamedAttribute attribute : module.operation().discardable().entries()) {
             if (attribute.name().indexOf('.') < 0) {
-                throw module.error("can only have attributes whose names begin with a dialect, such as 'my." + attribute.name() + "'");
+                throw module.error("can only have attributes whose names begin with a dialect, such as 'my."
+                        + attribute.name() + "'");
             }
         }
     }
@@ -29,8 +30,11 @@ final class BuiltinHooks {
     static @Nullable Foldable foldCast(UnrealizedConversionCastOp cast) {
         List<Value> inputs = cast.inputs();
         if (!haveSameTypes(inputs, cast.outputs())) {
-            UnrealizedConversionCastOp earlier = inputs.isEmpty() ? null : UnrealizedConversionCastOp.match(inputs.get(0));
-            if (earlier == null || !earlier.outputs().equals(inputs) || !haveSameTypes(earlier.inputs(), cast.outputs())) {
+            UnrealizedConversionCastOp earlier =
+                    inputs.isEmpty() ? null : UnrealizedConversionCastOp.match(inputs.get(0));
+            if (earlier == null
+                    || !earlier.outputs().equals(inputs)
+                    || !haveSameTypes(earlier.inputs(), cast.outputs())) {
                 return null;
             }
             inputs = earlier.inputs();

@@ -17,7 +17,9 @@ public final class ToyHooks {
     private ToyHooks() {}
 
     public static Value materialize(Builder builder, Attribute value, Type type) {
-        return builder.create(builder.draft("toy.constant").attribute("value", value).result(type)).result();
+        return builder.create(
+                        builder.draft("toy.constant").attribute("value", value).result(type))
+                .result();
     }
 
     public static @Nullable Foldable fold(AddOp op) {

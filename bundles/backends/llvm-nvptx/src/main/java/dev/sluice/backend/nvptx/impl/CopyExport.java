@@ -33,23 +33,25 @@ final class CopyExport {
 
     /** False if the operation is none of these. */
     static boolean export(Operation op, Instructions out) {
-        Intrinsic intrinsic = switch (op.name()) {
-            case NvvmOps.CP_ASYNC_SHARED_GLOBAL -> smallCopy(CpAsyncOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_WAIT_GROUP -> waitForGroup(CpAsyncBulkWaitGroupOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_SHARED_CLUSTER_GLOBAL -> bulkLoad(BulkLoadOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_GLOBAL_SHARED_CTA -> bulkStore(BulkStoreOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_PREFETCH -> bulkPrefetch(BulkPrefetchOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_TENSOR_SHARED_CLUSTER_GLOBAL -> tensorLoad(TensorLoadOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_TENSOR_GLOBAL_SHARED_CTA -> tensorStore(TensorStoreOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_TENSOR_PREFETCH -> tensorPrefetch(TensorPrefetchOp.cast(op), out);
-            case NvvmOps.CP_ASYNC_BULK_TENSOR_REDUCE -> tensorReduce(TensorReduceOp.cast(op), out);
-            case NvvmOps.PREFETCH -> prefetch(NvvmPrefetchOp.cast(op), out);
-            case NvvmOps.ST_BULK -> new Intrinsic(op, out, "st.bulk")
-                    .partIf(Pointers.isShared(op.operand(0)), "shared.cta")
-                    .passOperands()
-                    .pass(ZERO);
-            default -> null;
-        };
+        Intrinsic intrinsic =
+                switch (op.name()) {
+                    case NvvmOps.CP_ASYNC_SHARED_GLOBAL -> smallCopy(CpAsyncOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_WAIT_GROUP -> waitForGroup(CpAsyncBulkWaitGroupOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_SHARED_CLUSTER_GLOBAL -> bulkLoad(BulkLoadOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_GLOBAL_SHARED_CTA -> bulkStore(BulkStoreOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_PREFETCH -> bulkPrefetch(BulkPrefetchOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_TENSOR_SHARED_CLUSTER_GLOBAL -> tensorLoad(TensorLoadOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_TENSOR_GLOBAL_SHARED_CTA -> tensorStore(TensorStoreOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_TENSOR_PREFETCH -> tensorPrefetch(TensorPrefetchOp.cast(op), out);
+                    case NvvmOps.CP_ASYNC_BULK_TENSOR_REDUCE -> tensorReduce(TensorReduceOp.cast(op), out);
+                    case NvvmOps.PREFETCH -> prefetch(NvvmPrefetchOp.cast(op), out);
+                    case NvvmOps.ST_BULK ->
+                        new Intrinsic(op, out, "st.bulk")
+                                .partIf(Pointers.isShared(op.operand(0)), "shared.cta")
+                                .passOperands()
+                                .pass(ZERO);
+                    default -> null;
+                };
         return Intrinsic.callIfAny(intrinsic);
     }
 
@@ -62,7 +64,9 @@ final class CopyExport {
     }
 
     private static Intrinsic waitForGroup(CpAsyncBulkWaitGroupOp op, Instructions out) {
-        return new Intrinsic(op.operation(), out, "cp.async.bulk.wait.group").partIf(op.read(), "read").pass(Operand.i32(op.group()));
+        return new Intrinsic(op.operation(), out, "cp.async.bulk.wait.group")
+                .partIf(op.read(), "read")
+                .pass(Operand.i32(op.group()));
     }
 
     private static Intrinsic bulkLoad(BulkLoadOp op, Instructions out) {
@@ -81,7 +85,11 @@ final class CopyExport {
     }
 
     private static Intrinsic bulkPrefetch(BulkPrefetchOp op, Instructions out) {
-        return hinted(new Intrinsic(op.operation(), out, "cp.async.bulk.prefetch.L2").pass(op.srcMem()).pass(op.size()), op.l2CacheHint());
+        return hinted(
+                new Intrinsic(op.operation(), out, "cp.async.bulk.prefetch.L2")
+                        .pass(op.srcMem())
+                        .pass(op.size()),
+                op.l2CacheHint());
     }
 
     private static Intrinsic tensorLoad(TensorLoadOp op, Instructions out) {
@@ -93,16 +101,20 @@ final class CopyExport {
             return hinted(load, op.l2CacheHint());
         }
         CtaGroupKind group = op.group();
-        return multicast(load, op.multicastMask(), op.l2CacheHint()).pass(Operand.i32(group == null ? 0 : Tcgen05Export.blocksIn(group)));
+        return multicast(load, op.multicastMask(), op.l2CacheHint())
+                .pass(Operand.i32(group == null ? 0 : Tcgen05Export.blocksIn(group)));
     }
 
     private static Intrinsic tensorStore(TensorStoreOp op, Instructions out) {
-        Intrinsic store = new Intrinsic(op.operation(), out, "cp.async.bulk.tensor.s2g").pass(op.srcMem()).pass(op.tmaDescriptor());
+        Intrinsic store = new Intrinsic(op.operation(), out, "cp.async.bulk.tensor.s2g")
+                .pass(op.srcMem())
+                .pass(op.tmaDescriptor());
         return hinted(box(store, op.mode().keyword(), op.coordinates()), op.l2CacheHint());
     }
 
     private static Intrinsic tensorPrefetch(TensorPrefetchOp op, Instructions out) {
-        Intrinsic prefetch = new Intrinsic(op.operation(), out, "cp.async.bulk.tensor.prefetch").pass(op.tmaDescriptor());
+        Intrinsic prefetch =
+                new Intrinsic(op.operation(), out, "cp.async.bulk.tensor.prefetch").pass(op.tmaDescriptor());
         return hinted(box(prefetch, op.mode().keyword(), op.coordinates()).pass(op.im2colOffsets()), op.l2CacheHint());
     }
 
@@ -126,7 +138,10 @@ final class CopyExport {
     }
 
     private static Intrinsic multicast(Intrinsic copy, @Nullable Value mask, @Nullable Value hint) {
-        return copy.passOr(mask, NO_MASK).passOr(hint, ZERO).passFlag(mask != null).passFlag(hint != null);
+        return copy.passOr(mask, NO_MASK)
+                .passOr(hint, ZERO)
+                .passFlag(mask != null)
+                .passFlag(hint != null);
     }
 
     private static Intrinsic prefetch(NvvmPrefetchOp op, Instructions out) {

@@ -84,7 +84,8 @@ final class Intrinsic {
     Intrinsic passInSpace(Value pointer, long space) {
         Operand operand = out.operand(pointer);
         String type = out.type(PointerType.of(op.context(), (int) space));
-        return pass(operand.type().equals(type) ? operand : out.compute(type, "addrspacecast " + operand + " to " + type));
+        return pass(
+                operand.type().equals(type) ? operand : out.compute(type, "addrspacecast " + operand + " to " + type));
     }
 
     /** Passes an operand that the instruction holds as a number, unless it is absent. */
@@ -96,7 +97,8 @@ final class Intrinsic {
             throw op.error("needs a constant for its " + role);
         }
         if (number.value() < least || number.value() > most) {
-            throw op.error("needs " + (least == most ? "" : least + " to ") + most + " for its " + role + ", but has " + number.value());
+            throw op.error("needs " + (least == most ? "" : least + " to ") + most + " for its " + role + ", but has "
+                    + number.value());
         }
         return pass(value);
     }

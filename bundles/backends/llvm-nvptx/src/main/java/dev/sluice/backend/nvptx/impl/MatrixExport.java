@@ -49,7 +49,8 @@ final class MatrixExport {
             return false;
         }
         call.passOperands();
-        StructType struct = op.resultCount() == 0 ? null : StructType.match(op.result().type());
+        StructType struct =
+                op.resultCount() == 0 ? null : StructType.match(op.result().type());
         if (struct != null && struct.body().size() == 1) {
             // LLVM gives a lone register bare.
             Operand register = call.compute(out.type(struct.body().get(0)));
@@ -67,13 +68,19 @@ final class MatrixExport {
     }
 
     private static Intrinsic storeTiles(StmatrixOp op, Instructions out) {
-        return tiles(new Intrinsic(op.operation(), out, "stmatrix"), op.shape(), op.sources().size(), op.layout())
+        return tiles(
+                        new Intrinsic(op.operation(), out, "stmatrix"),
+                        op.shape(),
+                        op.sources().size(),
+                        op.layout())
                 .part(op.eltType().keyword())
                 .overload(op.ptr());
     }
 
     private static Intrinsic tiles(Intrinsic call, LdStMatrixShapeAttr shape, int count, MmaLayout layout) {
-        return call.part("sync.aligned.m" + shape.m() + "n" + shape.n()).part("x" + count).partIf(layout == MmaLayout.COL, "trans");
+        return call.part("sync.aligned.m" + shape.m() + "n" + shape.n())
+                .part("x" + count)
+                .partIf(layout == MmaLayout.COL, "trans");
     }
 
     private static Intrinsic dense(MmaSyncOp op, Instructions out) {
@@ -98,9 +105,11 @@ final class MatrixExport {
     }
 
     /** A name has only those types that the others leave open. */
-    private static Intrinsic types(Intrinsic call, Value result, MmaProduct product, @Nullable MmaIntOverflow overflow) {
+    private static Intrinsic types(
+            Intrinsic call, Value result, MmaProduct product, @Nullable MmaIntOverflow overflow) {
         if (product.a() == MmaType.F16) {
-            MmaType d = Fragment.accumulatorType(StructType.cast(result.type()).body().get(0));
+            MmaType d = Fragment.accumulatorType(
+                    StructType.cast(result.type()).body().get(0));
             return call.part(d.keyword()).part(product.c().keyword());
         } else if (product.isOnNarrowFloats()) {
             return allTypes(call, product);
@@ -111,11 +120,15 @@ final class MatrixExport {
     }
 
     private static Intrinsic allTypes(Intrinsic call, MmaProduct product) {
-        return call.part(product.c().keyword()).part(product.a().keyword()).part(product.b().keyword()).part(product.c().keyword());
+        return call.part(product.c().keyword())
+                .part(product.a().keyword())
+                .part(product.b().keyword())
+                .part(product.c().keyword());
     }
 
     private static Intrinsic scaled(MmaBlockScaleOp op, Instructions out) {
-        return scales(op.operation(), out, "mma", op.kind(), op.scaleVecSize()).part(op.blockScaleFormat().keyword());
+        return scales(op.operation(), out, "mma", op.kind(), op.scaleVecSize())
+                .part(op.blockScaleFormat().keyword());
     }
 
     private static Intrinsic sparseScaled(MmaSpBlockScaleOp op, Instructions out) {
@@ -124,7 +137,8 @@ final class MatrixExport {
                 .part(op.blockScaleFormat().keyword());
     }
 
-    private static Intrinsic scales(Operation op, Instructions out, String stem, MmaBlockScaleKind kind, ScaleVecSize size) {
+    private static Intrinsic scales(
+            Operation op, Instructions out, String stem, MmaBlockScaleKind kind, ScaleVecSize size) {
         MmaProduct product = MmaProduct.of(op);
         Intrinsic call = new Intrinsic(op, out, stem + ".block.scale")
                 .part(product.shape())
@@ -148,17 +162,26 @@ final class MatrixExport {
     }
 
     private static Intrinsic storeFragment(WmmaStoreOp op, Instructions out) {
-        return wmma(op.operation(), out, "store.d", op.layout()).part("stride").part(op.eltype().keyword()).overload(op.ptr());
+        return wmma(op.operation(), out, "store.d", op.layout())
+                .part("stride")
+                .part(op.eltype().keyword())
+                .overload(op.ptr());
     }
 
     private static Intrinsic multiplyFragments(WmmaMmaOp op, Instructions out) {
         String sum = op.eltypeB().keyword();
         return wmma(op.operation(), out, "mma", op.layoutA())
                 .part(op.layoutB().keyword())
-                .part(op.eltypeA() == MmaType.F16 ? sum + "." + sum : op.eltypeA().keyword());
+                .part(
+                        op.eltypeA() == MmaType.F16
+                                ? sum + "." + sum
+                                : op.eltypeA().keyword());
     }
 
     private static Intrinsic wmma(Operation op, Instructions out, String action, MmaLayout layout) {
-        return new Intrinsic(op, out, "wmma").part(WmmaShape.of(op).toString()).part(action).part(layout.keyword());
+        return new Intrinsic(op, out, "wmma")
+                .part(WmmaShape.of(op).toString())
+                .part(action)
+                .part(layout.keyword());
     }
 }

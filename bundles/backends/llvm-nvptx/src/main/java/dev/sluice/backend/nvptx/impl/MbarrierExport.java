@@ -28,34 +28,50 @@ final class MbarrierExport {
             case NvvmOps.MBARRIER_INVAL -> callInEitherSpace(op, new Intrinsic(op, out, "mbarrier.inval"));
             case NvvmOps.MBARRIER_ARRIVE_NOCOMPLETE, NvvmOps.MBARRIER_ARRIVE_DROP_NOCOMPLETE ->
                 callInEitherSpace(op, action(op, out).part("noComplete"));
-            case NvvmOps.CP_ASYNC_MBARRIER_ARRIVE -> callInEitherSpace(
-                    op, new Intrinsic(op, out, "cp.async.mbarrier.arrive").partIf(CpAsyncMbarrierArriveOp.cast(op).noinc(), "noinc"));
+            case NvvmOps.CP_ASYNC_MBARRIER_ARRIVE ->
+                callInEitherSpace(
+                        op,
+                        new Intrinsic(op, out, "cp.async.mbarrier.arrive")
+                                .partIf(CpAsyncMbarrierArriveOp.cast(op).noinc(), "noinc"));
             case NvvmOps.MBARRIER_EXPECT_TX, NvvmOps.MBARRIER_COMPLETE_TX -> {
                 MbarrierTransactionOp change = MbarrierTransactionOp.cast(op);
-                scoped(action(op, out), change.addr(), change.scope(), false).pass(change.txcount()).call();
+                scoped(action(op, out), change.addr(), change.scope(), false)
+                        .pass(change.txcount())
+                        .call();
             }
             case NvvmOps.MBARRIER_ARRIVE, NvvmOps.MBARRIER_ARRIVE_DROP -> arrive(MbarrierArrivalOp.cast(op), out);
             case NvvmOps.MBARRIER_ARRIVE_EXPECT_TX -> {
                 MbarrierArriveExpectTxOp arrival = MbarrierArriveExpectTxOp.cast(op);
                 Intrinsic stem = new Intrinsic(op, out, "mbarrier.arrive.expect.tx");
-                callArrival(op, scoped(stem, arrival.addr(), arrival.scope(), arrival.relaxed()).pass(arrival.txcount()));
+                callArrival(
+                        op,
+                        scoped(stem, arrival.addr(), arrival.scope(), arrival.relaxed())
+                                .pass(arrival.txcount()));
             }
             case NvvmOps.MBARRIER_ARRIVE_DROP_EXPECT_TX -> {
                 MbarrierArriveDropExpectTxOp drop = MbarrierArriveDropExpectTxOp.cast(op);
                 Intrinsic stem = new Intrinsic(op, out, "mbarrier.arrive.drop.expect.tx");
-                callArrival(op, scoped(stem, drop.addr(), drop.scope(), drop.relaxed()).pass(drop.txcount()));
+                callArrival(
+                        op,
+                        scoped(stem, drop.addr(), drop.scope(), drop.relaxed()).pass(drop.txcount()));
             }
             case NvvmOps.MBARRIER_TEST_WAIT -> {
                 MbarrierTestWaitOp test = MbarrierTestWaitOp.cast(op);
-                Intrinsic stem = new Intrinsic(op, out, "mbarrier.test.wait").partIf(isParity(test.stateOrPhase()), "parity");
-                scoped(stem, test.addr(), test.scope(), test.relaxed()).pass(test.stateOrPhase()).call();
+                Intrinsic stem =
+                        new Intrinsic(op, out, "mbarrier.test.wait").partIf(isParity(test.stateOrPhase()), "parity");
+                scoped(stem, test.addr(), test.scope(), test.relaxed())
+                        .pass(test.stateOrPhase())
+                        .call();
             }
             case NvvmOps.MBARRIER_TRY_WAIT -> {
                 MbarrierTryWaitOp wait = MbarrierTryWaitOp.cast(op);
                 Intrinsic stem = new Intrinsic(op, out, "mbarrier.try.wait")
                         .partIf(isParity(wait.stateOrPhase()), "parity")
                         .partIf(wait.ticks() != null, "tl");
-                scoped(stem, wait.addr(), wait.scope(), wait.relaxed()).pass(wait.stateOrPhase()).pass(wait.ticks()).call();
+                scoped(stem, wait.addr(), wait.scope(), wait.relaxed())
+                        .pass(wait.stateOrPhase())
+                        .pass(wait.ticks())
+                        .call();
             }
             default -> {
                 return false;
@@ -69,7 +85,10 @@ final class MbarrierExport {
     }
 
     private static void callInEitherSpace(Operation op, Intrinsic intrinsic) {
-        intrinsic.partIf(Pointers.isShared(op.operand(0)), "shared").passOperands().call();
+        intrinsic
+                .partIf(Pointers.isShared(op.operand(0)), "shared")
+                .passOperands()
+                .call();
     }
 
     private static void arrive(MbarrierArrivalOp op, Instructions out) {

@@ -30,31 +30,47 @@ final class OrderingExport {
 
     /** False if the operation is none of these. */
     static boolean export(Operation op, Instructions out) {
-        Intrinsic intrinsic = switch (op.name()) {
-            case NvvmOps.MEMORY_BARRIER -> new Intrinsic(op, out, memoryBarrier(MemoryBarrierOp.cast(op).scope()));
-            case NvvmOps.FENCE_PROXY -> new Intrinsic(op, out, "fence.proxy").part(proxy(FenceProxyOp.cast(op)));
-            case NvvmOps.FENCE_SYNC_RESTRICT -> new Intrinsic(op, out, "fence").part(restricted(FenceSyncRestrictOp.cast(op).order()));
-            case NvvmOps.FENCE_PROXY_SYNC_RESTRICT -> new Intrinsic(op, out, "fence.proxy.async_generic")
-                    .part(restricted(FenceProxySyncRestrictOp.cast(op).order()));
-            case NvvmOps.FENCE_PROXY_ACQUIRE -> acquire(FenceProxyAcquireOp.cast(op), out);
-            case NvvmOps.FENCE_PROXY_RELEASE -> new Intrinsic(op, out, "fence.proxy.tensormap_generic.release")
-                    .part(FenceProxyReleaseOp.cast(op).scope().keyword());
-            case NvvmOps.CLUSTER_ARRIVE, NvvmOps.CLUSTER_ARRIVE_RELAXED, NvvmOps.CLUSTER_WAIT -> new Intrinsic(op, out, "barrier.cluster")
-                    .partFromData("action")
-                    .partIf(ClusterBarrierOp.cast(op).aligned(), "aligned");
-            case NvvmOps.MAPA -> new Intrinsic(op, out, "mapa").partIf(Pointers.isShared(op.operand(0)), "shared.cluster").passOperands();
-            case NvvmOps.CLUSTERLAUNCHCONTROL_TRY_CANCEL -> new Intrinsic(op, out, "clusterlaunchcontrol.try_cancel.async")
-                    .partIf(TryCancelOp.cast(op).multicast(), "multicast")
-                    .part("shared")
-                    .passOperands();
-            case NvvmOps.CLUSTERLAUNCHCONTROL_QUERY_CANCEL -> new Intrinsic(op, out, "clusterlaunchcontrol.query_cancel")
-                    .part(query(QueryCancelOp.cast(op).queryType()))
-                    .passOperands();
-            case NvvmOps.GRIDDEPCONTROL -> new Intrinsic(op, out, "griddepcontrol")
-                    .part(GriddepcontrolOp.cast(op).kind().keyword().replace('_', '.'));
-            case NvvmOps.SETMAXREGISTER -> registers(SetmaxregisterOp.cast(op), out);
-            default -> null;
-        };
+        Intrinsic intrinsic =
+                switch (op.name()) {
+                    case NvvmOps.MEMORY_BARRIER ->
+                        new Intrinsic(
+                                op, out, memoryBarrier(MemoryBarrierOp.cast(op).scope()));
+                    case NvvmOps.FENCE_PROXY ->
+                        new Intrinsic(op, out, "fence.proxy").part(proxy(FenceProxyOp.cast(op)));
+                    case NvvmOps.FENCE_SYNC_RESTRICT ->
+                        new Intrinsic(op, out, "fence")
+                                .part(restricted(FenceSyncRestrictOp.cast(op).order()));
+                    case NvvmOps.FENCE_PROXY_SYNC_RESTRICT ->
+                        new Intrinsic(op, out, "fence.proxy.async_generic")
+                                .part(restricted(
+                                        FenceProxySyncRestrictOp.cast(op).order()));
+                    case NvvmOps.FENCE_PROXY_ACQUIRE -> acquire(FenceProxyAcquireOp.cast(op), out);
+                    case NvvmOps.FENCE_PROXY_RELEASE ->
+                        new Intrinsic(op, out, "fence.proxy.tensormap_generic.release")
+                                .part(FenceProxyReleaseOp.cast(op).scope().keyword());
+                    case NvvmOps.CLUSTER_ARRIVE, NvvmOps.CLUSTER_ARRIVE_RELAXED, NvvmOps.CLUSTER_WAIT ->
+                        new Intrinsic(op, out, "barrier.cluster")
+                                .partFromData("action")
+                                .partIf(ClusterBarrierOp.cast(op).aligned(), "aligned");
+                    case NvvmOps.MAPA ->
+                        new Intrinsic(op, out, "mapa")
+                                .partIf(Pointers.isShared(op.operand(0)), "shared.cluster")
+                                .passOperands();
+                    case NvvmOps.CLUSTERLAUNCHCONTROL_TRY_CANCEL ->
+                        new Intrinsic(op, out, "clusterlaunchcontrol.try_cancel.async")
+                                .partIf(TryCancelOp.cast(op).multicast(), "multicast")
+                                .part("shared")
+                                .passOperands();
+                    case NvvmOps.CLUSTERLAUNCHCONTROL_QUERY_CANCEL ->
+                        new Intrinsic(op, out, "clusterlaunchcontrol.query_cancel")
+                                .part(query(QueryCancelOp.cast(op).queryType()))
+                                .passOperands();
+                    case NvvmOps.GRIDDEPCONTROL ->
+                        new Intrinsic(op, out, "griddepcontrol")
+                                .part(GriddepcontrolOp.cast(op).kind().keyword().replace('_', '.'));
+                    case NvvmOps.SETMAXREGISTER -> registers(SetmaxregisterOp.cast(op), out);
+                    default -> null;
+                };
         return Intrinsic.callIfAny(intrinsic);
     }
 
@@ -73,7 +89,8 @@ final class OrderingExport {
     }
 
     private static String restricted(MemOrderKind order) {
-        return order.keyword() + ".sync_restrict.space." + (order == MemOrderKind.ACQUIRE ? "cluster" : "cta") + ".scope.cluster";
+        return order.keyword() + ".sync_restrict.space." + (order == MemOrderKind.ACQUIRE ? "cluster" : "cta")
+                + ".scope.cluster";
     }
 
     private static Intrinsic acquire(FenceProxyAcquireOp op, Instructions out) {

@@ -20,7 +20,10 @@ final class ScalarExport {
         switch (op.name()) {
             case NvvmOps.PRMT -> {
                 PermuteMode mode = PrmtOp.cast(op).mode();
-                new Intrinsic(op, out, "prmt").partIf(mode != PermuteMode.DEFAULT, mode.keyword()).passOperands().call();
+                new Intrinsic(op, out, "prmt")
+                        .partIf(mode != PermuteMode.DEFAULT, mode.keyword())
+                        .passOperands()
+                        .call();
             }
             case NvvmOps.DOT_ACCUMULATE_4WAY -> {
                 DotAccumulate4WayOp dot = DotAccumulate4WayOp.cast(op);
@@ -28,13 +31,18 @@ final class ScalarExport {
             }
             case NvvmOps.DOT_ACCUMULATE_2WAY -> {
                 DotAccumulate2WayOp dot = DotAccumulate2WayOp.cast(op);
-                dot(op, out, "idp2a", dot.aType(), dot.bType()).passFlag(dot.bHi()).pass(dot.c()).call();
+                dot(op, out, "idp2a", dot.aType(), dot.bType())
+                        .passFlag(dot.bHi())
+                        .pass(dot.c())
+                        .call();
             }
             case NvvmOps.PMEVENT -> {
                 PmeventOp event = PmeventOp.cast(op);
                 Integer id = event.eventId();
                 int mask = id != null ? 1 << id : Objects.requireNonNull(event.maskedEventId());
-                new Intrinsic(op, out, "pm.event.mask").pass(new Operand("i16", Short.toString((short) mask))).call();
+                new Intrinsic(op, out, "pm.event.mask")
+                        .pass(new Operand("i16", Short.toString((short) mask)))
+                        .call();
             }
             default -> {
                 return false;
@@ -43,7 +51,8 @@ final class ScalarExport {
         return true;
     }
 
-    private static Intrinsic dot(Operation op, Instructions out, String stem, DotAccumulateType a, DotAccumulateType b) {
+    private static Intrinsic dot(
+            Operation op, Instructions out, String stem, DotAccumulateType a, DotAccumulateType b) {
         return new Intrinsic(op, out, stem)
                 .part(a == DotAccumulateType.SIGNED ? "s" : "u")
                 .part(b == DotAccumulateType.SIGNED ? "s" : "u")

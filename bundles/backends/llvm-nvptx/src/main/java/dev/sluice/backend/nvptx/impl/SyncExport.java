@@ -20,11 +20,18 @@ final class SyncExport {
 
     static boolean export(Operation op, Instructions out) {
         switch (op.name()) {
-            case NvvmOps.BARRIER0 -> new Intrinsic(op, out, "barrier.cta.sync.aligned.all").pass(Operand.i32(0)).call();
+            case NvvmOps.BARRIER0 ->
+                new Intrinsic(op, out, "barrier.cta.sync.aligned.all")
+                        .pass(Operand.i32(0))
+                        .call();
             case NvvmOps.BARRIER -> barrier(NvvmBarrierOp.cast(op), out);
             case NvvmOps.SHFL_SYNC -> shuffle(ShflSyncOp.cast(op), out);
             case NvvmOps.VOTE_SYNC ->
-                new Intrinsic(op, out, "vote").part(VoteSyncOp.cast(op).kind().keyword()).part("sync").passOperands().call();
+                new Intrinsic(op, out, "vote")
+                        .part(VoteSyncOp.cast(op).kind().keyword())
+                        .part("sync")
+                        .passOperands()
+                        .call();
             case NvvmOps.MATCH_SYNC -> match(MatchSyncOp.cast(op), out);
             case NvvmOps.ELECT_SYNC -> elect(ElectSyncOp.cast(op), out);
             case NvvmOps.REDUX_SYNC -> reduce(ReduxSyncOp.cast(op), out);

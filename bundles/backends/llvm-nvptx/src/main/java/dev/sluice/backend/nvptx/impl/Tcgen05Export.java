@@ -39,36 +39,63 @@ final class Tcgen05Export {
             descriptor(Tcgen05MmaSmemDescOp.cast(op), out);
             return true;
         }
-        Intrinsic intrinsic = switch (op.name()) {
-            case NvvmOps.TCGEN05_ALLOC -> {
-                Tcgen05AllocOp alloc = Tcgen05AllocOp.cast(op);
-                yield onShared(new Intrinsic(op, out, "tcgen05.alloc"), alloc.addr()).part(group(alloc.group())).pass(alloc.nCols());
-            }
-            case NvvmOps.TCGEN05_COMMIT -> {
-                Tcgen05CommitOp commit = Tcgen05CommitOp.cast(op);
-                Intrinsic stem = new Intrinsic(op, out, "tcgen05.commit").partIf(commit.multicastMask() != null, "mc");
-                yield onShared(stem, commit.addr()).part(group(commit.group())).pass(commit.multicastMask());
-            }
-            case NvvmOps.TCGEN05_DEALLOC -> new Intrinsic(op, out, "tcgen05.dealloc").part(group(Tcgen05DeallocOp.cast(op).group())).passOperands();
-            case NvvmOps.TCGEN05_RELINQUISH_ALLOC_PERMIT -> new Intrinsic(op, out, "tcgen05.relinq.alloc.permit")
-                    .part(group(Tcgen05RelinquishAllocPermitOp.cast(op).group()));
-            case NvvmOps.TCGEN05_SHIFT -> new Intrinsic(op, out, "tcgen05.shift.down").part(group(Tcgen05ShiftOp.cast(op).group())).passOperands();
-            case NvvmOps.TCGEN05_FENCE -> new Intrinsic(op, out, "tcgen05.fence").part(Tcgen05FenceOp.cast(op).kind().keyword()).part("thread.sync");
-            case NvvmOps.TCGEN05_WAIT -> new Intrinsic(op, out, "tcgen05.wait").part(Tcgen05WaitOp.cast(op).kind() == Tcgen05WaitKind.LOAD ? "ld" : "st");
-            case NvvmOps.TCGEN05_CP -> copy(Tcgen05CpOp.cast(op), out);
-            case NvvmOps.TCGEN05_LD -> {
-                Tcgen05LdOp load = Tcgen05LdOp.cast(op);
-                yield access(new Intrinsic(op, out, "tcgen05.ld").pass(load.tmemAddr()), load.shape(), load.res(), load.offset())
-                        .passFlag(load.pack());
-            }
-            case NvvmOps.TCGEN05_ST -> {
-                Tcgen05StOp store = Tcgen05StOp.cast(op);
-                yield access(new Intrinsic(op, out, "tcgen05.st").pass(store.tmemAddr()), store.shape(), store.val(), store.offset())
-                        .pass(store.val())
-                        .passFlag(store.unpack());
-            }
-            default -> null;
-        };
+        Intrinsic intrinsic =
+                switch (op.name()) {
+                    case NvvmOps.TCGEN05_ALLOC -> {
+                        Tcgen05AllocOp alloc = Tcgen05AllocOp.cast(op);
+                        yield onShared(new Intrinsic(op, out, "tcgen05.alloc"), alloc.addr())
+                                .part(group(alloc.group()))
+                                .pass(alloc.nCols());
+                    }
+                    case NvvmOps.TCGEN05_COMMIT -> {
+                        Tcgen05CommitOp commit = Tcgen05CommitOp.cast(op);
+                        Intrinsic stem =
+                                new Intrinsic(op, out, "tcgen05.commit").partIf(commit.multicastMask() != null, "mc");
+                        yield onShared(stem, commit.addr())
+                                .part(group(commit.group()))
+                                .pass(commit.multicastMask());
+                    }
+                    case NvvmOps.TCGEN05_DEALLOC ->
+                        new Intrinsic(op, out, "tcgen05.dealloc")
+                                .part(group(Tcgen05DeallocOp.cast(op).group()))
+                                .passOperands();
+                    case NvvmOps.TCGEN05_RELINQUISH_ALLOC_PERMIT ->
+                        new Intrinsic(op, out, "tcgen05.relinq.alloc.permit")
+                                .part(group(
+                                        Tcgen05RelinquishAllocPermitOp.cast(op).group()));
+                    case NvvmOps.TCGEN05_SHIFT ->
+                        new Intrinsic(op, out, "tcgen05.shift.down")
+                                .part(group(Tcgen05ShiftOp.cast(op).group()))
+                                .passOperands();
+                    case NvvmOps.TCGEN05_FENCE ->
+                        new Intrinsic(op, out, "tcgen05.fence")
+                                .part(Tcgen05FenceOp.cast(op).kind().keyword())
+                                .part("thread.sync");
+                    case NvvmOps.TCGEN05_WAIT ->
+                        new Intrinsic(op, out, "tcgen05.wait")
+                                .part(Tcgen05WaitOp.cast(op).kind() == Tcgen05WaitKind.LOAD ? "ld" : "st");
+                    case NvvmOps.TCGEN05_CP -> copy(Tcgen05CpOp.cast(op), out);
+                    case NvvmOps.TCGEN05_LD -> {
+                        Tcgen05LdOp load = Tcgen05LdOp.cast(op);
+                        yield access(
+                                        new Intrinsic(op, out, "tcgen05.ld").pass(load.tmemAddr()),
+                                        load.shape(),
+                                        load.res(),
+                                        load.offset())
+                                .passFlag(load.pack());
+                    }
+                    case NvvmOps.TCGEN05_ST -> {
+                        Tcgen05StOp store = Tcgen05StOp.cast(op);
+                        yield access(
+                                        new Intrinsic(op, out, "tcgen05.st").pass(store.tmemAddr()),
+                                        store.shape(),
+                                        store.val(),
+                                        store.offset())
+                                .pass(store.val())
+                                .passFlag(store.unpack());
+                    }
+                    default -> null;
+                };
         return Intrinsic.callIfAny(intrinsic);
     }
 
@@ -83,12 +110,17 @@ final class Tcgen05Export {
 
     /** LLVM has one intrinsic for a pointer to shared memory, and one for a generic pointer. */
     private static Intrinsic onShared(Intrinsic stem, Value address) {
-        return Pointers.isShared(address) ? stem.part("shared").pass(address) : stem.passInSpace(address, MemorySpace.GENERIC.value());
+        return Pointers.isShared(address)
+                ? stem.part("shared").pass(address)
+                : stem.passInSpace(address, MemorySpace.GENERIC.value());
     }
 
     private static Intrinsic copy(Tcgen05CpOp op, Instructions out) {
-        String warps = op.multicast() == Tcgen05CpMulticast.NONE ? "" : "_" + op.multicast().keyword();
-        Intrinsic copy = new Intrinsic(op.operation(), out, "tcgen05.cp").part(sizes(op.shape().keyword()) + warps);
+        String warps = op.multicast() == Tcgen05CpMulticast.NONE
+                ? ""
+                : "_" + op.multicast().keyword();
+        Intrinsic copy = new Intrinsic(op.operation(), out, "tcgen05.cp")
+                .part(sizes(op.shape().keyword()) + warps);
         Tcgen05CpSrcFormat format = op.srcFormat();
         if (format != null) {
             copy.part(format.keyword());
@@ -125,6 +157,7 @@ final class Tcgen05Export {
         }
         Operand low = out.compute("i32", "and " + word + ", " + ((1 << width) - 1));
         Operand wide = out.compute("i64", "zext " + low + " to i64");
-        return "or " + bits + ", " + out.compute("i64", "shl " + wide + ", " + start).value();
+        return "or " + bits + ", "
+                + out.compute("i64", "shl " + wide + ", " + start).value();
     }
 }

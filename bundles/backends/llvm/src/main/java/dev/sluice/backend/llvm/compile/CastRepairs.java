@@ -35,11 +35,12 @@ final class CastRepairs {
     }
 
     private void visit(Operation op) {
-        Value repaired = switch (op.name()) {
-            case LlvmOps.FPTOSI, LlvmOps.FPTOUI -> toInteger(op);
-            case LlvmOps.SITOFP, LlvmOps.UITOFP -> toFloat(op, op.is(LlvmOps.SITOFP));
-            default -> null;
-        };
+        Value repaired =
+                switch (op.name()) {
+                    case LlvmOps.FPTOSI, LlvmOps.FPTOUI -> toInteger(op);
+                    case LlvmOps.SITOFP, LlvmOps.UITOFP -> toFloat(op, op.is(LlvmOps.SITOFP));
+                    default -> null;
+                };
         if (repaired != null) {
             rewriter.replace(op, repaired);
             changed = true;
@@ -61,14 +62,18 @@ final class CastRepairs {
         int width = source.type().elementOrSelf().width();
         rewriter.at(op);
         if (width == 1 && signed) {
-            return llvm.select(source, LlvmConstants.floating(rewriter, type, -1), LlvmConstants.floating(rewriter, type, 0));
+            return llvm.select(
+                    source, LlvmConstants.floating(rewriter, type, -1), LlvmConstants.floating(rewriter, type, 0));
         }
         if (width <= F32_PRECISION || type.elementOrSelf() != rewriter.types().bf16()) {
             return null;
         }
         Value magnitude = roundedToOdd(signed ? llvm.intrAbs(source, false) : source, width);
-        Value rounded = llvm.fptrunc(type, llvm.uitofp(type.withElement(rewriter.types().f32()), magnitude));
-        return signed ? llvm.select(llvm.icmp(source, constant(source, 0), ICmpPredicate.SLT), llvm.fneg(rounded), rounded) : rounded;
+        Value rounded =
+                llvm.fptrunc(type, llvm.uitofp(type.withElement(rewriter.types().f32()), magnitude));
+        return signed
+                ? llvm.select(llvm.icmp(source, constant(source, 0), ICmpPredicate.SLT), llvm.fneg(rounded), rounded)
+                : rounded;
     }
 
     /** Cut to the bits that an f32 holds, the last of which is set if any was lost. */

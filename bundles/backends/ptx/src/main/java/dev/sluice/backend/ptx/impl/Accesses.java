@@ -28,9 +28,14 @@ record Accesses(Code code, Integers integers, BitStrings bits) {
             return loadPieces(opcode, type, from, alignment);
         }
         Type lane = type.elementOrSelf();
-        RegisterClass size = lane instanceof FloatType ? RegisterClass.ofFloat(8 * bytes) : RegisterClass.word(8 * bytes);
+        RegisterClass size =
+                lane instanceof FloatType ? RegisterClass.ofFloat(8 * bytes) : RegisterClass.word(8 * bytes);
         Operand.Group lanes = Operand.group(type == lane ? 1 : Shapes.partCount(type), i -> code.register(size));
-        inRuns(lanes.parts(), bytes, alignment, (run, offset) -> code.emit(opcode + shape(run, bytes), run, code.memory(from.plus(offset))));
+        inRuns(
+                lanes.parts(),
+                bytes,
+                alignment,
+                (run, offset) -> code.emit(opcode + shape(run, bytes), run, code.memory(from.plus(offset))));
         return type == lane ? lanes.part(0) : lanes;
     }
 
@@ -50,7 +55,11 @@ record Accesses(Code code, Integers integers, BitStrings bits) {
         }
         List<Operand> lanes = new ArrayList<>(value.parts());
         lanes.replaceAll(code::plain);
-        inRuns(lanes, bytes, alignment, (run, offset) -> code.emit(opcode + shape(run, bytes), code.memory(to.plus(offset)), run));
+        inRuns(
+                lanes,
+                bytes,
+                alignment,
+                (run, offset) -> code.emit(opcode + shape(run, bytes), code.memory(to.plus(offset)), run));
     }
 
     /** The size of a scalar, or of a vector's lanes, if each can be one access; else 0. */
@@ -67,7 +76,8 @@ record Accesses(Code code, Integers integers, BitStrings bits) {
         for (int at = 0; at < lanes.size(); ) {
             long allowed = Math.min(WIDEST_ACCESS, alignmentAt(alignment, (long) at * bytes)) / bytes;
             int count = Integer.highestOneBit((int) Math.min(Math.min(4, allowed), lanes.size() - at));
-            access.accept(count == 1 ? lanes.get(at) : new Operand.Group(lanes.subList(at, at + count)), (long) at * bytes);
+            access.accept(
+                    count == 1 ? lanes.get(at) : new Operand.Group(lanes.subList(at, at + count)), (long) at * bytes);
             at += count;
         }
     }
@@ -86,7 +96,9 @@ record Accesses(Code code, Integers integers, BitStrings bits) {
         List<Piece> pieces = new ArrayList<>();
         for (long offset = 0, total = TypeLayout.storeSize(type); offset < total; ) {
             int width = 8 * pieceBytes(total, offset, alignment);
-            pieces.add(new Piece(code.compute(RegisterClass.word(width), opcode + ".u" + width, code.memory(from.plus(offset))), width));
+            pieces.add(new Piece(
+                    code.compute(RegisterClass.word(width), opcode + ".u" + width, code.memory(from.plus(offset))),
+                    width));
             offset += width / 8;
         }
         return bits.join(pieces, type);

@@ -52,9 +52,11 @@ record AggregateOps(Frame frame) {
         List<Operand> lanes = frame.get(op.vector()).parts();
         Operand position = position(op.position());
         Operand value = frame.get(op.value());
-        return Operand.group(lanes.size(), lane -> position instanceof Operand.Immediate constant
-                ? (constant.bits() == lane ? value : lanes.get(lane))
-                : frame.code.select(isAt(position, lane), value, lanes.get(lane)));
+        return Operand.group(
+                lanes.size(),
+                lane -> position instanceof Operand.Immediate constant
+                        ? (constant.bits() == lane ? value : lanes.get(lane))
+                        : frame.code.select(isAt(position, lane), value, lanes.get(lane)));
     }
 
     private Operand position(Value position) {
@@ -77,7 +79,8 @@ record AggregateOps(Frame frame) {
         Operand then = frame.get(op.trueValue());
         Operand otherwise = frame.get(op.falseValue());
         return condition instanceof Operand.Group lanes
-                ? Operand.group(lanes.parts().size(), i -> frame.code.select(lanes.part(i), then.part(i), otherwise.part(i)))
+                ? Operand.group(
+                        lanes.parts().size(), i -> frame.code.select(lanes.part(i), then.part(i), otherwise.part(i)))
                 : frame.code.select(condition, then, otherwise);
     }
 }

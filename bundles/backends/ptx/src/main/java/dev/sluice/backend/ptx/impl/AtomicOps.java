@@ -52,7 +52,8 @@ final class AtomicOps {
         Operand value = code.plain(frame.get(op.val()));
         MemoryOrder order = MemoryOrder.of(covering(op.successOrdering(), op.failureOrdering()), op.syncscope());
         Operand old = width >= 32 && MemoryOrder.isShared(pointer.space())
-                ? code.compute(value.size(), atom(pointer, order) + ".cas.b" + width, code.memory(pointer), expected, value)
+                ? code.compute(
+                        value.size(), atom(pointer, order) + ".cas.b" + width, code.memory(pointer), expected, value)
                 : update(pointer, type, width, order, seen -> code.select(isEqual(seen, expected, width), value, seen));
         return new Operand.Group(List.of(old, isEqual(old, expected, width)));
     }
@@ -83,20 +84,23 @@ final class AtomicOps {
     private @Nullable String instruction(AtomicBinOp operation, Type type, int width) {
         if (operation == AtomicBinOp.FADD) {
             Format format = Format.of(type);
-            return format == Format.BF16 && !code.since(90) ? null : (width == 16 ? ".add.noftz" : ".add") + format.suffix;
+            return format == Format.BF16 && !code.since(90)
+                    ? null
+                    : (width == 16 ? ".add.noftz" : ".add") + format.suffix;
         }
-        String stem = switch (operation) {
-            case XCHG -> ".exch.b";
-            case ADD, SUB -> ".add.u";
-            case AND -> ".and.b";
-            case OR -> ".or.b";
-            case XOR -> ".xor.b";
-            case MAX -> ".max.s";
-            case MIN -> ".min.s";
-            case UMAX -> ".max.u";
-            case UMIN -> ".min.u";
-            default -> null;
-        };
+        String stem =
+                switch (operation) {
+                    case XCHG -> ".exch.b";
+                    case ADD, SUB -> ".add.u";
+                    case AND -> ".and.b";
+                    case OR -> ".or.b";
+                    case XOR -> ".xor.b";
+                    case MAX -> ".max.s";
+                    case MIN -> ".min.s";
+                    case UMAX -> ".max.u";
+                    case UMIN -> ".min.u";
+                    default -> null;
+                };
         return stem == null || width < 32 ? null : stem + width;
     }
 
@@ -121,7 +125,8 @@ final class AtomicOps {
             case FMIN -> floats.extreme("min", false, Format.of(type), old, value);
             case FMAXIMUM -> floats.extreme("max", true, Format.of(type), old, value);
             case FMINIMUM -> floats.extreme("min", true, Format.of(type), old, value);
-            case UINC_WRAP, UDEC_WRAP, USUB_COND, USUB_SAT -> throw new UnsupportedException("the atomic operation " + operation.keyword());
+            case UINC_WRAP, UDEC_WRAP, USUB_COND, USUB_SAT ->
+                throw new UnsupportedException("the atomic operation " + operation.keyword());
         };
     }
 
@@ -137,7 +142,8 @@ final class AtomicOps {
         Operand address = code.addressInSpace(pointer);
         Operand shift = u32(0);
         if (width < 32) {
-            shift = integers.shiftLeft(integers.logic("and", integers.resize(address, 64, 32, false), u32(3)), u32(3), 32);
+            shift = integers.shiftLeft(
+                    integers.logic("and", integers.resize(address, 64, 32, false), u32(3)), u32(3), 32);
             address = integers.logic("and", address, u64(-4));
         }
         Operand word = code.memory(new Pointer(address, 0, pointer.space(), pointer.generic()));
@@ -146,7 +152,8 @@ final class AtomicOps {
         Operand expected = code.compute(size, "ld.relaxed.sys" + pointer.space().suffix + ".b" + wordWidth, word);
         Operand.Name again = code.newLabel();
         code.place(again);
-        Operand oldBits = width < 32 ? integers.wrap(integers.shiftRight(expected, shift, 32), width) : code.copy(expected);
+        Operand oldBits =
+                width < 32 ? integers.wrap(integers.shiftRight(expected, shift, 32), width) : code.copy(expected);
         Operand old = type instanceof FloatType ? frame.floats.fromBits(oldBits, width) : oldBits;
         Operand difference = integers.logic("xor", oldBits, frame.floats.bitsOf(change.apply(old)));
         Operand desired = integers.logic("xor", expected, integers.shiftLeft(difference, shift, wordWidth));

@@ -69,9 +69,13 @@ record BitStrings(Code code, Integers integers, Floats floats) {
             Operand result = null;
             for (int filled = 0; filled < width && index < pieces.size(); ) {
                 Piece piece = pieces.get(index);
-                Operand rest = consumed == 0 ? piece.bits() : integers.shiftRight(piece.bits(), Operand.u32(consumed), piece.width());
+                Operand rest = consumed == 0
+                        ? piece.bits()
+                        : integers.shiftRight(piece.bits(), Operand.u32(consumed), piece.width());
                 Operand part = integers.resize(rest, piece.width(), width, false);
-                result = result == null ? part : integers.logic("or", result, integers.shiftLeft(part, Operand.u32(filled), width));
+                result = result == null
+                        ? part
+                        : integers.logic("or", result, integers.shiftLeft(part, Operand.u32(filled), width));
                 int taken = Math.min(width - filled, piece.width() - consumed);
                 filled += taken;
                 consumed += taken;

@@ -139,7 +139,8 @@ final class Code {
     Operand.Memory memory(Operand.Pointer pointer) {
         boolean fits = pointer.offset() == (int) pointer.offset();
         Operand base = fits ? pointer.base() : addressInSpace(pointer);
-        return new Operand.Memory(base instanceof Operand.Immediate ? copy(base) : base, fits ? (int) pointer.offset() : 0);
+        return new Operand.Memory(
+                base instanceof Operand.Immediate ? copy(base) : base, fits ? (int) pointer.offset() : 0);
     }
 
     private void resolvePointers(Operand[] operands) {

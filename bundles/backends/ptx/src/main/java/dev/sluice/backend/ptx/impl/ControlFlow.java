@@ -79,8 +79,13 @@ final class ControlFlow {
     private void switchOn(LlvmSwitchOp op, @Nullable Block next) {
         Type type = op.value().type();
         for (int i = 0; i < op.operation().successorCount() - 1; i++) {
-            Operand label = frame.shapes.constant(type, requireNonNull(op.caseValues()).get(i));
-            takeIf(frame.integers.compare(ICmpPredicate.EQ, frame.get(op.value()), label, type.width()), true, op.operation(), i + 1);
+            Operand label =
+                    frame.shapes.constant(type, requireNonNull(op.caseValues()).get(i));
+            takeIf(
+                    frame.integers.compare(ICmpPredicate.EQ, frame.get(op.value()), label, type.width()),
+                    true,
+                    op.operation(),
+                    i + 1);
         }
         take(op.operation(), 0, next);
     }
@@ -140,7 +145,8 @@ final class ControlFlow {
     }
 
     /** Returns the result, if there is one. */
-    @Nullable Operand call(LlvmCallOp op) {
+    @Nullable
+    Operand call(LlvmCallOp op) {
         String name = op.callee();
         LlvmFuncOp callee = name == null ? null : LlvmFuncOp.match(frame.symbols.lookup(name));
         if (callee == null) {
@@ -163,7 +169,8 @@ final class ControlFlow {
         if (result != null) {
             code.line(result.declaration() + ";");
         }
-        code.line("call " + (result == null ? "" : "(" + result.name() + "), ") + frame.symbols.nameOf(callee.operation()) + ", " + arguments + ";");
+        code.line("call " + (result == null ? "" : "(" + result.name() + "), ")
+                + frame.symbols.nameOf(callee.operation()) + ", " + arguments + ";");
         Operand returned = result == null ? null : result.read(frame);
         code.line("}");
         return returned;

@@ -33,7 +33,9 @@ final class ElementwiseOps {
     }
 
     Operand write(Operation op) {
-        if (op.resultCount() != 1 || op.operandCount() == 0 || !Shapes.isScalar(op.operand(0).type().elementOrSelf())) {
+        if (op.resultCount() != 1
+                || op.operandCount() == 0
+                || !Shapes.isScalar(op.operand(0).type().elementOrSelf())) {
             throw unknown(op);
         }
         if (!(op.operand(0).type() instanceof VectorType vector)) {
@@ -42,25 +44,35 @@ final class ElementwiseOps {
         int lanes = Shapes.partCount(vector);
         Operand.Group results = Operand.group(lanes, lane -> lane(op, lane));
         boolean givesPair = StructType.is(op.result().type());
-        return givesPair ? Operand.group(2, field -> Operand.group(lanes, lane -> results.part(lane).part(field))) : results;
+        return givesPair
+                ? Operand.group(
+                        2,
+                        field -> Operand.group(lanes, lane -> results.part(lane).part(field)))
+                : results;
     }
 
     private static UnsupportedException unknown(Operation op) {
-        return new UnsupportedException(op.kind().dialectName().equals("llvm") || op.kind().dialectName().equals("nvvm")
-                ? "this operation"
-                : "the " + op.kind().dialectName() + " dialect; lower it to llvm and nvvm first");
+        return new UnsupportedException(
+                op.kind().dialectName().equals("llvm")
+                                || op.kind().dialectName().equals("nvvm")
+                        ? "this operation"
+                        : "the " + op.kind().dialectName() + " dialect; lower it to llvm and nvvm first");
     }
 
     private Operand operand(Operation op, int index, int lane) {
         Operand whole = frame.operand(op, Math.min(index, op.operandCount() - 1));
-        return lane < 0 || !(op.operand(Math.min(index, op.operandCount() - 1)).type() instanceof VectorType) ? whole : whole.part(lane);
+        return lane < 0 || !(op.operand(Math.min(index, op.operandCount() - 1)).type() instanceof VectorType)
+                ? whole
+                : whole.part(lane);
     }
 
     private Operand lane(Operation op, int lane) {
         Type type = op.operand(0).type().elementOrSelf();
         Operand a = operand(op, 0, lane);
         Operand b = op.operandCount() > 1 ? operand(op, 1, lane) : a;
-        return type instanceof FloatType ? onFloats(op, Format.of(type), a, b, lane) : onIntegers(op, Shapes.width(type), a, b);
+        return type instanceof FloatType
+                ? onFloats(op, Format.of(type), a, b, lane)
+                : onIntegers(op, Shapes.width(type), a, b);
     }
 
     private Operand onIntegers(Operation op, int width, Operand a, Operand b) {
@@ -85,7 +97,8 @@ final class ElementwiseOps {
                 integers.resize(code.plain(a), width, Shapes.width(result), false);
             case LlvmOps.SITOFP -> casts.toFloat(a, width, true, Format.of(result));
             case LlvmOps.UITOFP -> casts.toFloat(a, width, false, Format.of(result));
-            case LlvmOps.ADDRSPACECAST -> castSpace(Frame.pointer(a, op.operand(0).type()), Space.of(result));
+            case LlvmOps.ADDRSPACECAST ->
+                castSpace(Frame.pointer(a, op.operand(0).type()), Space.of(result));
             case LlvmOps.INTR_SMIN -> integers.extreme(ICmpPredicate.SLT, a, b, width);
             case LlvmOps.INTR_SMAX -> integers.extreme(ICmpPredicate.SGT, a, b, width);
             case LlvmOps.INTR_UMIN -> integers.extreme(ICmpPredicate.ULT, a, b, width);
@@ -109,11 +122,12 @@ final class ElementwiseOps {
         int wide = 2 * width;
         Operand x = integers.resize(a, width, wide, isSigned);
         Operand y = integers.resize(b, width, wide, isSigned);
-        Operand exact = switch (variant) {
-            case INTR_SADD_WITH_OVERFLOW, INTR_UADD_WITH_OVERFLOW -> integers.add(x, y, wide);
-            case INTR_SSUB_WITH_OVERFLOW, INTR_USUB_WITH_OVERFLOW -> integers.subtract(x, y, wide);
-            case INTR_SMUL_WITH_OVERFLOW, INTR_UMUL_WITH_OVERFLOW -> integers.multiply(x, y, wide);
-        };
+        Operand exact =
+                switch (variant) {
+                    case INTR_SADD_WITH_OVERFLOW, INTR_UADD_WITH_OVERFLOW -> integers.add(x, y, wide);
+                    case INTR_SSUB_WITH_OVERFLOW, INTR_USUB_WITH_OVERFLOW -> integers.subtract(x, y, wide);
+                    case INTR_SMUL_WITH_OVERFLOW, INTR_UMUL_WITH_OVERFLOW -> integers.multiply(x, y, wide);
+                };
         Operand cut = integers.resize(exact, wide, width, false);
         Operand changed = integers.compare(ICmpPredicate.NE, integers.resize(cut, width, wide, isSigned), exact, wide);
         return new Operand.Group(List.of(cut, changed));
@@ -154,7 +168,8 @@ final class ElementwiseOps {
             case LlvmOps.INTR_MAXNUM -> floats.extreme("max", false, format, a, b);
             case LlvmOps.INTR_MINIMUM -> floats.extreme("min", true, format, a, b);
             case LlvmOps.INTR_MAXIMUM -> floats.extreme("max", true, format, a, b);
-            case LlvmOps.INTR_IS_FPCLASS -> floats.isInClass(IsFpClassOp.cast(op).bit(), format, a);
+            case LlvmOps.INTR_IS_FPCLASS ->
+                floats.isInClass(IsFpClassOp.cast(op).bit(), format, a);
             default -> throw unknown(op);
         };
     }

@@ -22,7 +22,10 @@ final class EmitPtx implements Pass {
     private static final String CUBIN = "cubin";
     private static final String BINARY = "binary";
     private static final PassOption<String> FORMAT = PassOption.choice(
-            "format", "isa", List.of("isa", CUBIN, BINARY), "What to make: PTX, a cubin by way of ptxas, or PTX within a gpu.binary");
+            "format",
+            "isa",
+            List.of("isa", CUBIN, BINARY),
+            "What to make: PTX, a cubin by way of ptxas, or PTX within a gpu.binary");
 
     static final PassDefinition DEFINITION = PassDefinition.named("emit-ptx")
             .summary("Writes each gpu.module that has an #nvvm.target as PTX, with no native tool")

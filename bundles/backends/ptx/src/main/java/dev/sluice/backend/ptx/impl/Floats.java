@@ -100,7 +100,8 @@ final class Floats {
         if (format != Format.BF16 || code.since(80)) {
             return direct("fma.rn", format, a, b, c);
         }
-        Operand[] wide = {convert(a, format, Format.F32), convert(b, format, Format.F32), convert(c, format, Format.F32)};
+        Operand[] wide = {convert(a, format, Format.F32), convert(b, format, Format.F32), convert(c, format, Format.F32)
+        };
         Operand down = direct("fma.rm", Format.F32, wide.clone());
         Operand up = direct("fma.rp", Format.F32, wide.clone());
         return toBrainFloat(toOdd(direct("fma.rz", Format.F32, wide), code.test("setp.ne.f32", down, up)));
@@ -116,7 +117,8 @@ final class Floats {
 
     Operand copySign(Format format, Operand magnitude, Operand sign) {
         return format.width == 16
-                ? code.compute(B16, "or.b16", absolute(format, magnitude), code.compute(B16, "and.b16", sign, u32(0x8000)))
+                ? code.compute(
+                        B16, "or.b16", absolute(format, magnitude), code.compute(B16, "and.b16", sign, u32(0x8000)))
                 : direct("copysign", format, sign, magnitude);
     }
 
@@ -144,16 +146,20 @@ final class Floats {
 
     Operand compare(FCmpPredicate predicate, Format format, Operand a, Operand b) {
         String keyword = predicate.keyword();
-        String test = switch (predicate) {
-            case TRUE, FALSE -> null;
-            case ORD -> "num";
-            case UNO -> "nan";
-            default -> keyword.startsWith("u") ? keyword.substring(1) + "u" : keyword.substring(1);
-        };
+        String test =
+                switch (predicate) {
+                    case TRUE, FALSE -> null;
+                    case ORD -> "num";
+                    case UNO -> "nan";
+                    default -> keyword.startsWith("u") ? keyword.substring(1) + "u" : keyword.substring(1);
+                };
         Format compared = format == Format.BF16 ? Format.F32 : format;
         return test == null
                 ? code.truth(predicate == FCmpPredicate.TRUE)
-                : code.test("setp." + test + compared.suffix, literal(convert(a, format, compared)), literal(convert(b, format, compared)));
+                : code.test(
+                        "setp." + test + compared.suffix,
+                        literal(convert(a, format, compared)),
+                        literal(convert(b, format, compared)));
     }
 
     /** Whether a value is in one of the classes of {@code llvm.is.fpclass}, each of which is a range of bit patterns. */
@@ -195,7 +201,8 @@ final class Floats {
         if (to == Format.BF16) {
             return toBrainFloat(convert(value, from, Format.F32));
         }
-        return code.compute(to.size, (to.width < from.width ? "cvt.rn" : "cvt") + to.suffix + from.suffix, literal(value));
+        return code.compute(
+                to.size, (to.width < from.width ? "cvt.rn" : "cvt") + to.suffix + from.suffix, literal(value));
     }
 
     /** Marks a truncated f32 as inexact in its last bit, so that rounding it further is as good as rounding once. */

@@ -68,7 +68,8 @@ final class FunctionWriter {
             Operand value = parameter.read(frame);
             // The host can only point into global memory.
             if (parameter.inKernel() && PointerType.is(argument.type()) && Space.of(argument.type()) == Space.GENERIC) {
-                value = new Operand.Pointer(frame.code.compute(RegisterClass.B64, "cvta.to.global.u64", value), 0, Space.GLOBAL, true);
+                value = new Operand.Pointer(
+                        frame.code.compute(RegisterClass.B64, "cvta.to.global.u64", value), 0, Space.GLOBAL, true);
             }
             frame.define(argument, value);
         }
@@ -93,10 +94,15 @@ final class FunctionWriter {
 
     private @Nullable Operand writeOp(Operation op) {
         return switch (op.name()) {
-            case LlvmOps.MLIR_CONSTANT -> frame.shapes.constant(op.result().type(), LlvmConstantOp.cast(op).value());
-            case LlvmOps.MLIR_UNDEF, LlvmOps.MLIR_POISON, LlvmOps.MLIR_ZERO -> frame.shapes.constant(op.result().type(), null);
+            case LlvmOps.MLIR_CONSTANT ->
+                frame.shapes.constant(
+                        op.result().type(), LlvmConstantOp.cast(op).value());
+            case LlvmOps.MLIR_UNDEF, LlvmOps.MLIR_POISON, LlvmOps.MLIR_ZERO ->
+                frame.shapes.constant(op.result().type(), null);
             case LlvmOps.FREEZE -> frame.operand(op, 0);
-            case LlvmOps.BITCAST -> frame.bits.bitcast(frame.operand(op, 0), op.operand(0).type(), op.result().type());
+            case LlvmOps.BITCAST ->
+                frame.bits.bitcast(
+                        frame.operand(op, 0), op.operand(0).type(), op.result().type());
             case LlvmOps.SELECT -> aggregates.select(LlvmSelectOp.cast(op));
             case LlvmOps.EXTRACTVALUE -> aggregates.extractValue(ExtractValueOp.cast(op));
             case LlvmOps.INSERTVALUE -> aggregates.insertValue(InsertValueOp.cast(op));
@@ -123,7 +129,9 @@ final class FunctionWriter {
     private boolean writeEffect(Operation op) {
         switch (op.name()) {
             case LlvmOps.STORE -> memory.store(LlvmStoreOp.cast(op));
-            case LlvmOps.FENCE -> MemoryOrder.of(FenceOp.cast(op).ordering(), FenceOp.cast(op).syncscope()).fence(frame.code);
+            case LlvmOps.FENCE ->
+                MemoryOrder.of(FenceOp.cast(op).ordering(), FenceOp.cast(op).syncscope())
+                        .fence(frame.code);
             case LlvmOps.INTR_TRAP -> frame.code.emit("trap");
             case LlvmOps.INTR_ASSUME, LlvmOps.INTR_PREFETCH, LlvmOps.INTR_LIFETIME_START, LlvmOps.INTR_LIFETIME_END -> {
                 // Hints for an optimiser, which PTX cannot carry.

@@ -44,8 +44,14 @@ final class GlobalWriter {
             return;
         }
         out.append(dynamic ? ".extern " : space == Space.SHARED ? "" : SymbolNames.visibility(global.linkage(), false));
-        out.append(space.suffix).append(" .align ").append(MemoryOps.alignment(global.alignment(), global.globalType()));
-        out.append(" .b8 ").append(name).append('[').append(dynamic ? "" : String.valueOf(Math.max(1, size))).append(']');
+        out.append(space.suffix)
+                .append(" .align ")
+                .append(MemoryOps.alignment(global.alignment(), global.globalType()));
+        out.append(" .b8 ")
+                .append(name)
+                .append('[')
+                .append(dynamic ? "" : String.valueOf(Math.max(1, size)))
+                .append(']');
         if (value != null && !ConstantParts.isZero(value)) {
             appendBytes(out, bytesOf(global.globalType(), value, size));
         }
@@ -56,7 +62,8 @@ final class GlobalWriter {
         if (global.initializer().isEmpty()) {
             return global.value();
         }
-        Attribute constant = global.initializer().entry().terminator().operand(0).constant();
+        Attribute constant =
+                global.initializer().entry().terminator().operand(0).constant();
         if (constant == null) {
             throw new UnsupportedException("initializers that compute their value");
         }
@@ -85,7 +92,9 @@ final class GlobalWriter {
         }
         long count = type instanceof VectorType vector ? vector.elementCount() : LlvmTypes.partCount(type);
         for (int i = 0; i < count; i++) {
-            long offset = type instanceof VectorType ? (long) i * Shapes.width(type.elementOrSelf()) : 8 * Shapes.offset(type, i);
+            long offset = type instanceof VectorType
+                    ? (long) i * Shapes.width(type.elementOrSelf())
+                    : 8 * Shapes.offset(type, i);
             fill(bytes, bitOffset + offset, Shapes.part(type, i), ConstantParts.part(type, value, i));
         }
     }

@@ -19,7 +19,9 @@ final class Integers {
 
     static Operand constant(Code code, BigInteger bits, int width) {
         if (width > 64) {
-            return Operand.group(WideIntegers.limbCount(width), i -> Operand.u64(bits.shiftRight(64 * i).longValue() & mask(width - 64 * i)));
+            return Operand.group(
+                    WideIntegers.limbCount(width),
+                    i -> Operand.u64(bits.shiftRight(64 * i).longValue() & mask(width - 64 * i)));
         }
         return width == 1 ? code.truth(bits.testBit(0)) : word(bits.longValue() & mask(width), width);
     }
@@ -146,11 +148,15 @@ final class Integers {
 
     /** The amount is a 32-bit value, as for all shifts. */
     Operand shiftLeft(Operand value, Operand amount, int width) {
-        return width > 64 ? wide.shift(value, amount, width, true) : wrap(shift("shl.b", unsigned(value, width), amount, width), width);
+        return width > 64
+                ? wide.shift(value, amount, width, true)
+                : wrap(shift("shl.b", unsigned(value, width), amount, width), width);
     }
 
     Operand shiftRight(Operand value, Operand amount, int width) {
-        return width > 64 ? wide.shift(value, amount, width, false) : fitting(shift("shr.u", unsigned(value, width), amount, width), width);
+        return width > 64
+                ? wide.shift(value, amount, width, false)
+                : fitting(shift("shr.u", unsigned(value, width), amount, width), width);
     }
 
     Operand shiftRightSigned(Operand value, Operand amount, int width) {
@@ -167,12 +173,16 @@ final class Integers {
 
     /** The number of ones, as a 32-bit value. */
     Operand populationCount(Operand value, int width) {
-        return width > 64 ? wide.populationCount(value) : code.compute(B32, sized("popc.b", width), unsigned(value, width));
+        return width > 64
+                ? wide.populationCount(value)
+                : code.compute(B32, sized("popc.b", width), unsigned(value, width));
     }
 
     /** The number of leading zeros, as a 32-bit value. */
     Operand leadingZeros(Operand value, int width) {
-        Operand inRegisters = width > 64 ? wide.leadingZeros(value) : code.compute(B32, sized("clz.b", width), unsigned(value, width));
+        Operand inRegisters = width > 64
+                ? wide.leadingZeros(value)
+                : code.compute(B32, sized("clz.b", width), unsigned(value, width));
         int padding = (width <= 32 ? 32 : 64 * WideIntegers.limbCount(width)) - width;
         return padding == 0 ? inRegisters : subtract(inRegisters, u32(padding), 32);
     }
@@ -189,18 +199,19 @@ final class Integers {
         if (width > 64) {
             return wide.compare(predicate, a, b, width);
         }
-        String opcode = switch (predicate) {
-            case EQ -> "setp.eq.u";
-            case NE -> "setp.ne.u";
-            case SLT -> "setp.lt.s";
-            case SLE -> "setp.le.s";
-            case SGT -> "setp.gt.s";
-            case SGE -> "setp.ge.s";
-            case ULT -> "setp.lt.u";
-            case ULE -> "setp.le.u";
-            case UGT -> "setp.gt.u";
-            case UGE -> "setp.ge.u";
-        };
+        String opcode =
+                switch (predicate) {
+                    case EQ -> "setp.eq.u";
+                    case NE -> "setp.ne.u";
+                    case SLT -> "setp.lt.s";
+                    case SLE -> "setp.le.s";
+                    case SGT -> "setp.gt.s";
+                    case SGE -> "setp.ge.s";
+                    case ULT -> "setp.lt.u";
+                    case ULE -> "setp.le.u";
+                    case UGT -> "setp.gt.u";
+                    case UGE -> "setp.ge.u";
+                };
         return opcode.endsWith("s")
                 ? code.test(sized(opcode, width), signed(a, width), signed(b, width))
                 : code.test(sized(opcode, width), unsigned(a, width), unsigned(b, width));

@@ -31,11 +31,15 @@ record MemoryOps(Frame frame) {
         if (GlobalWriter.isDeclaration(global) && space != Space.SHARED) {
             throw op.error("refers to '" + global.symName() + "', which this module does not define");
         }
-        return pointerTo(new Operand.Name(frame.symbols.nameOf(global.operation())), space, op.res().type());
+        return pointerTo(
+                new Operand.Name(frame.symbols.nameOf(global.operation())),
+                space,
+                op.res().type());
     }
 
     private Operand pointerTo(Operand.Name variable, Space space, Type type) {
-        return new Pointer(frame.code.compute(RegisterClass.B64, "mov.u64", variable), 0, space, Space.of(type) == Space.GENERIC);
+        return new Pointer(
+                frame.code.compute(RegisterClass.B64, "mov.u64", variable), 0, space, Space.of(type) == Space.GENERIC);
     }
 
     Operand alloca(LlvmAllocaOp op) {
@@ -45,15 +49,18 @@ record MemoryOps(Frame frame) {
             throw new UnsupportedException("stack buffers of dynamic size, or outside private memory");
         }
         if (StackBuffers.mayOutliveItsRound(op)) {
-            throw new UnsupportedException("a stack buffer that is made in a loop and may be carried to its next round");
+            throw new UnsupportedException(
+                    "a stack buffer that is made in a loop and may be carried to its next round");
         }
         BigInteger bytes = count.unsigned().multiply(BigInteger.valueOf(TypeLayout.size(op.elemType())));
         if (bytes.compareTo(BigInteger.valueOf(StackBuffers.MAX_BYTES)) > 0) {
-            throw op.error("needs " + bytes + " bytes, but a thread has at most " + StackBuffers.MAX_BYTES + " of private memory");
+            throw op.error("needs " + bytes + " bytes, but a thread has at most " + StackBuffers.MAX_BYTES
+                    + " of private memory");
         }
         Operand.Name name = frame.code.newName("local");
         long alignment = alignment(op.alignment(), op.elemType());
-        frame.code.declare(".local .align " + alignment + " .b8 " + name.text() + "[" + Math.max(1, bytes.longValue()) + "]");
+        frame.code.declare(
+                ".local .align " + alignment + " .b8 " + name.text() + "[" + Math.max(1, bytes.longValue()) + "]");
         return pointerTo(name, Space.LOCAL, op.res().type());
     }
 
@@ -75,13 +82,16 @@ record MemoryOps(Frame frame) {
             Value dynamic = index.value();
             Operand steps = dynamic == null
                     ? Operand.u64(index.constant())
-                    : frame.integers.resize(laneOf(dynamic, lane), Shapes.width(dynamic.type().elementOrSelf()), 64, true);
+                    : frame.integers.resize(
+                            laneOf(dynamic, lane), Shapes.width(dynamic.type().elementOrSelf()), 64, true);
             if (type != null && StructType.is(type)) {
                 int field = (int) ((Operand.Immediate) steps).bits();
                 pointer = pointer.plus(TypeLayout.fieldOffset(type, field));
                 type = Shapes.part(type, field);
             } else {
-                type = type == null ? op.elemType() : ArrayType.is(type) ? ArrayType.cast(type).elementType() : type.elementOrSelf();
+                type = type == null
+                        ? op.elemType()
+                        : ArrayType.is(type) ? ArrayType.cast(type).elementType() : type.elementOrSelf();
                 pointer = advance(pointer, steps, TypeLayout.size(type));
             }
         }
@@ -100,7 +110,11 @@ record MemoryOps(Frame frame) {
         Pointer from = frame.pointer(op.addr());
         Type type = op.res().type();
         long alignment = alignment(op.alignment(), type);
-        return frame.accesses.load(type, from, alignment, qualifier(from, type, alignment, op.volatileValue(), op.ordering(), op.syncscope(), ".acquire"));
+        return frame.accesses.load(
+                type,
+                from,
+                alignment,
+                qualifier(from, type, alignment, op.volatileValue(), op.ordering(), op.syncscope(), ".acquire"));
     }
 
     void store(LlvmStoreOp op) {
@@ -110,7 +124,8 @@ record MemoryOps(Frame frame) {
         if (to.space() == Space.CONSTANT) {
             throw op.error("writes to constant memory");
         }
-        String qualifier = qualifier(to, type, alignment, op.volatileValue(), op.ordering(), op.syncscope(), ".release");
+        String qualifier =
+                qualifier(to, type, alignment, op.volatileValue(), op.ordering(), op.syncscope(), ".release");
         frame.accesses.store(type, frame.get(op.value()), to, alignment, qualifier);
     }
 
@@ -118,7 +133,14 @@ record MemoryOps(Frame frame) {
         return stated != null && stated > 0 ? stated : TypeLayout.alignment(type);
     }
 
-    private String qualifier(Pointer pointer, Type type, long alignment, boolean isVolatile, AtomicOrdering ordering, @Nullable String scope, String ordered) {
+    private String qualifier(
+            Pointer pointer,
+            Type type,
+            long alignment,
+            boolean isVolatile,
+            AtomicOrdering ordering,
+            @Nullable String scope,
+            String ordered) {
         if (!MemoryOrder.isShared(pointer.space())) {
             return "";
         }

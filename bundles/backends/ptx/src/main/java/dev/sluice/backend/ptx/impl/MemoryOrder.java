@@ -6,13 +6,15 @@ import org.jspecify.annotations.Nullable;
 /** An atomic ordering and scope of LLVM, in the terms of PTX's memory model. */
 record MemoryOrder(AtomicOrdering ordering, String scope) {
     static MemoryOrder of(AtomicOrdering ordering, @Nullable String syncscope) {
-        return new MemoryOrder(ordering, switch (syncscope == null ? "" : syncscope) {
-            case "" -> ".sys";
-            case "device" -> ".gpu";
-            case "cluster" -> ".cluster";
-            case "block", "singlethread" -> ".cta";
-            default -> throw new UnsupportedException("the scope \"" + syncscope + "\"");
-        });
+        return new MemoryOrder(
+                ordering,
+                switch (syncscope == null ? "" : syncscope) {
+                    case "" -> ".sys";
+                    case "device" -> ".gpu";
+                    case "cluster" -> ".cluster";
+                    case "block", "singlethread" -> ".cta";
+                    default -> throw new UnsupportedException("the scope \"" + syncscope + "\"");
+                });
     }
 
     /** Whether other threads can write to a space. Elsewhere PTX has no orderings, and needs none. */
@@ -29,12 +31,13 @@ record MemoryOrder(AtomicOrdering ordering, String scope) {
         if (ordering == AtomicOrdering.SEQ_CST) {
             fence(code);
         }
-        String semantics = switch (ordering) {
-            case NOT_ATOMIC, UNORDERED, MONOTONIC -> ".relaxed";
-            case ACQUIRE -> ".acquire";
-            case RELEASE -> ".release";
-            case ACQ_REL, SEQ_CST -> strongest;
-        };
+        String semantics =
+                switch (ordering) {
+                    case NOT_ATOMIC, UNORDERED, MONOTONIC -> ".relaxed";
+                    case ACQUIRE -> ".acquire";
+                    case RELEASE -> ".release";
+                    case ACQ_REL, SEQ_CST -> strongest;
+                };
         return semantics + scopeOn(code);
     }
 

@@ -40,7 +40,8 @@ record NumericCasts(Code code, Integers integers, Floats floats) {
         Operand significand = integers.logic("or", leading, integers.resize(inexact, 1, 64, false));
         Operand exponent = integers.subtract(u32(DOUBLE_BIAS + width - kept), zeros, 32);
         Operand scale = integers.shiftLeft(integers.resize(exponent, 32, 64, false), u32(Format.F64.fractionBits), 64);
-        Operand result = floats.arithmetic("mul", false, Format.F64, toFloat(significand, 64, false, Format.F64), scale);
+        Operand result =
+                floats.arithmetic("mul", false, Format.F64, toFloat(significand, 64, false, Format.F64), scale);
         if (isSigned) {
             result = code.select(integers.isNegative(value, width), floats.negate(Format.F64, result), result);
         }
@@ -60,7 +61,8 @@ record NumericCasts(Code code, Integers integers, Floats floats) {
     private Operand toWideInteger(Operand bits, int width) {
         int fractionBits = Format.F64.fractionBits;
         Operand field = code.compute(RegisterClass.B64, "bfe.u64", bits, u32(fractionBits), u32(11));
-        Operand exponent = integers.subtract(integers.resize(field, 64, 32, false), u32(DOUBLE_BIAS + fractionBits), 32);
+        Operand exponent =
+                integers.subtract(integers.resize(field, 64, 32, false), u32(DOUBLE_BIAS + fractionBits), 32);
         Operand fraction = integers.logic("and", bits, u64(Integers.mask(fractionBits)));
         Operand significand = integers.logic("or", fraction, u64(1L << fractionBits));
         Operand down = integers.extreme(ICmpPredicate.SGT, integers.subtract(u32(0), exponent, 32), u32(0), 32);

@@ -18,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /** The operations of the nvvm dialect, most of which are one instruction. */
 record NvvmInstructions(Frame frame) {
     /** Returns the result, if there is one. */
-    @Nullable Operand write(Operation op) {
+    @Nullable
+    Operand write(Operation op) {
         String register = op.kind().data("register");
         if (register != null) {
             int width = Shapes.width(op.result().type());
@@ -60,7 +61,10 @@ record NvvmInstructions(Frame frame) {
         Operand[] sources = operands.toArray(new Operand[0]);
         return reduction == BarrierReduction.POPC
                 ? frame.code.compute(RegisterClass.B32, "bar.red.popc.u32", sources)
-                : frame.integers.unsigned(frame.code.compute(RegisterClass.PREDICATE, "bar.red." + reduction.keyword() + ".pred", sources), 1);
+                : frame.integers.unsigned(
+                        frame.code.compute(
+                                RegisterClass.PREDICATE, "bar.red." + reduction.keyword() + ".pred", sources),
+                        1);
     }
 
     private Operand shuffle(ShflSyncOp op) {
@@ -77,17 +81,23 @@ record NvvmInstructions(Frame frame) {
 
     private Operand vote(VoteSyncOp op) {
         RegisterClass size = RegisterClass.ofInteger(op.res().type().width());
-        return frame.code.compute(size, "vote.sync." + op.kind().keyword() + "." + size.type, frame.get(op.pred()), frame.get(op.mask()));
+        return frame.code.compute(
+                size, "vote.sync." + op.kind().keyword() + "." + size.type, frame.get(op.pred()), frame.get(op.mask()));
     }
 
     private Operand reduce(ReduxSyncOp op) {
         String modifiers = (op.abs() ? ".abs" : "") + (op.nan() ? ".NaN" : "");
-        String operation = switch (op.kind()) {
-            case ADD, MIN, MAX -> op.kind().keyword() + ".s32";
-            case UMIN, UMAX -> op.kind().keyword().substring(1) + ".u32";
-            case AND, OR, XOR -> op.kind().keyword() + ".b32";
-            case FMIN, FMAX -> op.kind().keyword().substring(1) + modifiers + ".f32";
-        };
-        return frame.code.compute(RegisterClass.B32, "redux.sync." + operation, frame.code.copy(frame.get(op.val())), frame.get(op.maskAndClamp()));
+        String operation =
+                switch (op.kind()) {
+                    case ADD, MIN, MAX -> op.kind().keyword() + ".s32";
+                    case UMIN, UMAX -> op.kind().keyword().substring(1) + ".u32";
+                    case AND, OR, XOR -> op.kind().keyword() + ".b32";
+                    case FMIN, FMAX -> op.kind().keyword().substring(1) + modifiers + ".f32";
+                };
+        return frame.code.compute(
+                RegisterClass.B32,
+                "redux.sync." + operation,
+                frame.code.copy(frame.get(op.val())),
+                frame.get(op.maskAndClamp()));
     }
 }

@@ -89,7 +89,8 @@ final class Shapes {
         }
         int count = partCount(type);
         if (type instanceof VectorType && ConstantParts.isUniform(value)) {
-            return new Operand.Group(Collections.nCopies(count, constant(part(type, 0), ConstantParts.part(type, value, 0))));
+            return new Operand.Group(
+                    Collections.nCopies(count, constant(part(type, 0), ConstantParts.part(type, value, 0))));
         }
         return Operand.group(count, i -> constant(part(type, i), ConstantParts.part(type, value, i)));
     }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** How a function is declared, and so how it is entered and called. */
 final class Signature {
     /** The attributes of a kernel that become directives, and whether each gives three sizes. */
-    private static final List<String> LAUNCH_BOUNDS = List.of("nvvm.maxntid", "nvvm.reqntid", "nvvm.minctasm", "nvvm.maxnreg");
+    private static final List<String> LAUNCH_BOUNDS =
+            List.of("nvvm.maxntid", "nvvm.reqntid", "nvvm.minctasm", "nvvm.maxnreg");
 
     private static final String KERNEL = "nvvm.kernel";
 
@@ -52,7 +53,10 @@ final class Signature {
 
     /** All up to the body or the semicolon. */
     void appendTo(StringBuilder out, String name) {
-        out.append(function.body().isEmpty() ? ".extern " : SymbolNames.visibility(function.linkage(), isKernel(function)));
+        out.append(
+                function.body().isEmpty()
+                        ? ".extern "
+                        : SymbolNames.visibility(function.linkage(), isKernel(function)));
         out.append(isKernel(function) ? ".entry " : ".func ");
         if (result != null) {
             out.append('(').append(result.declaration()).append(") ");
@@ -78,7 +82,9 @@ final class Signature {
         if (sizes.length == 0 || sizes.length > 3) {
             throw function.error("needs " + attribute.name() + " to be an integer, or an array of up to three");
         }
-        String directive = attribute.name().equals("nvvm.minctasm") ? ".minnctapersm" : attribute.name().substring("nvvm".length());
+        String directive = attribute.name().equals("nvvm.minctasm")
+                ? ".minnctapersm"
+                : attribute.name().substring("nvvm".length());
         out.append(directive);
         for (int i = 0; i < sizes.length; i++) {
             out.append(i > 0 ? ", " : " ").append(sizes[i]);

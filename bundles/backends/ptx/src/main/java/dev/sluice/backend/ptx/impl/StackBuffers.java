@@ -33,11 +33,12 @@ final class StackBuffers {
         while (!pending.isEmpty()) {
             for (Use use : pending.pop().uses()) {
                 Operation user = use.owner();
-                boolean isAddress = switch (user.name()) {
-                    case LlvmOps.LOAD, LlvmOps.ATOMICRMW, LlvmOps.CMPXCHG -> use.index() == 0;
-                    case LlvmOps.STORE -> use.index() == 1;
-                    default -> false;
-                };
+                boolean isAddress =
+                        switch (user.name()) {
+                            case LlvmOps.LOAD, LlvmOps.ATOMICRMW, LlvmOps.CMPXCHG -> use.index() == 0;
+                            case LlvmOps.STORE -> use.index() == 1;
+                            default -> false;
+                        };
                 if (!isAddress && !user.has(Trait.NO_EFFECTS) && !user.is(LlvmOps.CALL)) {
                     return true;
                 }
@@ -45,7 +46,9 @@ final class StackBuffers {
                     return true;
                 }
                 if (!isAddress) {
-                    user.results().stream().filter(result -> !(result.type() instanceof FloatType) && seen.add(result)).forEach(pending::push);
+                    user.results().stream()
+                            .filter(result -> !(result.type() instanceof FloatType) && seen.add(result))
+                            .forEach(pending::push);
                 }
             }
         }

@@ -35,13 +35,17 @@ final class SymbolNames {
         }
         StringBuilder escaped = new StringBuilder("$$");
         for (byte each : name.getBytes(UTF_8)) {
-            escaped.append(isWordCharacter(each) ? String.valueOf((char) each) : "$" + HexFormat.of().toHexDigits(each));
+            escaped.append(
+                    isWordCharacter(each)
+                            ? String.valueOf((char) each)
+                            : "$" + HexFormat.of().toHexDigits(each));
         }
         return escaped.toString();
     }
 
     private static boolean isIdentifier(String name) {
-        boolean valid = !name.isEmpty() && !Character.isDigit(name.charAt(0)) && !name.equals("_") && !name.equals("WARP_SZ");
+        boolean valid =
+                !name.isEmpty() && !Character.isDigit(name.charAt(0)) && !name.equals("_") && !name.equals("WARP_SZ");
         for (int i = 0; valid && i < name.length(); i++) {
             valid = isWordCharacter(name.charAt(i)) || (i > 0 && name.charAt(i) == '$');
         }

@@ -28,9 +28,11 @@ final class WideIntegers {
     /** The value whose limbs these are, once the last is cut to the width. */
     private Operand wrap(int width, IntFunction<Operand> limb) {
         int last = limbCount(width) - 1;
-        return Operand.group(last + 1, i -> i < last || width % 64 == 0
-                ? limb.apply(i)
-                : integers.logic("and", limb.apply(i), u64(Integers.mask(width % 64))));
+        return Operand.group(
+                last + 1,
+                i -> i < last || width % 64 == 0
+                        ? limb.apply(i)
+                        : integers.logic("and", limb.apply(i), u64(Integers.mask(width % 64))));
     }
 
     private static Operand limb(Operand value, int index) {
@@ -56,7 +58,9 @@ final class WideIntegers {
     }
 
     private Operand partialProducts(String opcode, Operand value, Operand factor, int limbsUp) {
-        return Operand.group(value.parts().size(), i -> i < limbsUp ? ZERO : code.compute(B64, opcode, value.part(i - limbsUp), factor));
+        return Operand.group(
+                value.parts().size(),
+                i -> i < limbsUp ? ZERO : code.compute(B64, opcode, value.part(i - limbsUp), factor));
     }
 
     Operand divide(Operand a, Operand b, int width, boolean isSigned, boolean remainder) {
@@ -64,7 +68,8 @@ final class WideIntegers {
             return longDivision(a, b, width, remainder);
         }
         Operand magnitude = longDivision(integers.absolute(a, width), integers.absolute(b, width), width, remainder);
-        return integers.negateIf(integers.isNegative(remainder ? a : integers.logic("xor", a, b), width), magnitude, width);
+        return integers.negateIf(
+                integers.isNegative(remainder ? a : integers.logic("xor", a, b), width), magnitude, width);
     }
 
     /** One bit a round: the dividend shifts out into the remainder as the quotient shifts in behind it. */
@@ -106,12 +111,14 @@ final class WideIntegers {
     private Operand shiftBy(Operand value, int bits, int width) {
         int limbs = Math.floorDiv(bits, 64);
         int rest = Math.floorMod(bits, 64);
-        return wrap(width, i -> rest == 0
-                ? limb(value, i - limbs)
-                : integers.logic(
-                        "or",
-                        integers.shiftLeft(limb(value, i - limbs), u32(rest), 64),
-                        integers.shiftRight(limb(value, i - limbs - 1), u32(64 - rest), 64)));
+        return wrap(
+                width,
+                i -> rest == 0
+                        ? limb(value, i - limbs)
+                        : integers.logic(
+                                "or",
+                                integers.shiftLeft(limb(value, i - limbs), u32(rest), 64),
+                                integers.shiftRight(limb(value, i - limbs - 1), u32(64 - rest), 64)));
     }
 
     Operand populationCount(Operand value) {
@@ -134,13 +141,14 @@ final class WideIntegers {
 
     /** The highest limb that differs decides, and only the last has a sign. */
     Operand compare(ICmpPredicate predicate, Operand a, Operand b, int width) {
-        ICmpPredicate onMagnitudes = switch (predicate) {
-            case SLT -> ICmpPredicate.ULT;
-            case SLE -> ICmpPredicate.ULE;
-            case SGT -> ICmpPredicate.UGT;
-            case SGE -> ICmpPredicate.UGE;
-            default -> predicate;
-        };
+        ICmpPredicate onMagnitudes =
+                switch (predicate) {
+                    case SLT -> ICmpPredicate.ULT;
+                    case SLE -> ICmpPredicate.ULE;
+                    case SGT -> ICmpPredicate.UGT;
+                    case SGE -> ICmpPredicate.UGE;
+                    default -> predicate;
+                };
         Operand result = integers.compare(onMagnitudes, a.part(0), b.part(0), 64);
         int last = limbCount(width) - 1;
         for (int i = 1; i <= last; i++) {

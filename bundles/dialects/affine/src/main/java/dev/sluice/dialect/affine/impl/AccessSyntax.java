@@ -68,11 +68,16 @@ final class AccessSyntax {
         OpParser.MapUse subscripts = parser.parseMapUse('[', ']');
         draft.attribute("map", AffineMapAttr.of(parser.context(), subscripts.map()));
         draft.operand(parser.resolve(memref, PrefetchHints.parse(parser, draft)));
-        draft.operands(parser.resolve(subscripts.operands(), parser.context().types().index()));
+        draft.operands(
+                parser.resolve(subscripts.operands(), parser.context().types().index()));
     }
 
     static void printPrefetch(OpPrinter printer, AffinePrefetchOp op) {
-        printer.print(' ').print(op.memref()).print('[').printMapUse(op.map(), op.indices()).print(']');
+        printer.print(' ')
+                .print(op.memref())
+                .print('[')
+                .printMapUse(op.map(), op.indices())
+                .print(']');
         PrefetchHints.print(printer, op.operation());
     }
 

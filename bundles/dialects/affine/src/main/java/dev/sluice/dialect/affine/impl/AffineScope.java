@@ -86,7 +86,8 @@ public final class AffineScope {
                 return classify(inlinedArguments.get(value.index()));
             }
             Operation owner = value.block().parentOp();
-            boolean counts = owner != null && (owner.is(AffineOps.PARALLEL) || (owner.is(AffineOps.FOR) && value.index() == 0));
+            boolean counts =
+                    owner != null && (owner.is(AffineOps.PARALLEL) || (owner.is(AffineOps.FOR) && value.index() == 0));
             return counts ? Role.DIMENSION : Role.NEITHER;
         }
         if (op.is(MemrefOps.DIM) && op.operandCount() == 2) {

@@ -63,7 +63,8 @@ final class AffineVerifier {
 
     static void parallel(AffineParallelOp op) {
         List<Long> steps = op.steps();
-        List<Type> counters = Collections.nCopies(steps.size(), op.context().types().index());
+        List<Type> counters =
+                Collections.nCopies(steps.size(), op.context().types().index());
         if (!counters.equals(Value.types(op.region().entry().arguments()))) {
             throw op.error("needs its body to take an index for each of its " + steps.size() + " steps");
         }
@@ -92,7 +93,8 @@ final class AffineVerifier {
     }
 
     private static void verifyGroups(AffineParallelOp op, String side, DenseElementsAttr groups, AffineMap map) {
-        boolean valid = groups.size() == op.steps().size() && groups.type().element() == op.context().types().i32();
+        boolean valid = groups.size() == op.steps().size()
+                && groups.type().element() == op.context().types().i32();
         long total = 0;
         for (int i = 0; valid && i < groups.size(); i++) {
             long size = ((IntegerAttr) groups.get(i)).value();
@@ -100,7 +102,8 @@ final class AffineVerifier {
             total += size;
         }
         if (!valid || total != map.resultCount()) {
-            throw op.error("needs one " + side + " bound for each of its " + op.steps().size() + " counters");
+            throw op.error(
+                    "needs one " + side + " bound for each of its " + op.steps().size() + " counters");
         }
     }
 

@@ -55,7 +55,8 @@ final class ParallelSyntax {
         if (!parser.accept(')')) {
             do {
                 OpParser.MapUse use = parser.accept(extreme) ? parser.parseMapUse('(', ')') : parser.parseExprUse();
-                List<Value> inputs = parser.resolve(use.operands(), parser.context().types().index());
+                List<Value> inputs =
+                        parser.resolve(use.operands(), parser.context().types().index());
                 List<AffineExpr> newDims = new ArrayList<>();
                 List<AffineExpr> newSymbols = new ArrayList<>();
                 for (int i = 0; i < inputs.size(); i++) {
@@ -65,7 +66,9 @@ final class ParallelSyntax {
                         newSymbols.add(AffineExpr.symbol(placeIn(symbols, inputs.get(i))));
                     }
                 }
-                results.addAll(use.map().replace(newDims, newSymbols, dims.size(), symbols.size()).results());
+                results.addAll(use.map()
+                        .replace(newDims, newSymbols, dims.size(), symbols.size())
+                        .results());
                 groups.add(IntegerAttr.of(i32, use.map().resultCount()));
             } while (parser.accept(','));
             parser.expect(')');
@@ -105,7 +108,8 @@ final class ParallelSyntax {
         if (parser.accept("reduce")) {
             parser.expect('(');
             do {
-                kinds.add(IntegerAttr.of(parser.context().types().i64(), parseKind(parser).value()));
+                kinds.add(IntegerAttr.of(
+                        parser.context().types().i64(), parseKind(parser).value()));
             } while (parser.accept(','));
             parser.expect(')');
         }
@@ -137,13 +141,20 @@ final class ParallelSyntax {
         boolean yields = !op.results().isEmpty();
         if (yields) {
             for (int i = 0; i < op.results().size(); i++) {
-                printer.print(i == 0 ? " reduce (" : ", ").printString(op.reductions().get(i).keyword());
+                printer.print(i == 0 ? " reduce (" : ", ")
+                        .printString(op.reductions().get(i).keyword());
             }
             printer.print(") -> (").printTypesOf(op.results()).print(')');
         }
         printer.print(' ').printRegion(op.region(), false, yields);
-        printer.printAttributes(op.operation(),
-                "reductions", "lowerBoundsMap", "lowerBoundsGroups", "upperBoundsMap", "upperBoundsGroups", "steps");
+        printer.printAttributes(
+                op.operation(),
+                "reductions",
+                "lowerBoundsMap",
+                "lowerBoundsGroups",
+                "upperBoundsMap",
+                "upperBoundsGroups",
+                "steps");
     }
 
     private static void printBounds(OpPrinter printer, ParallelBounds bounds, String extreme) {

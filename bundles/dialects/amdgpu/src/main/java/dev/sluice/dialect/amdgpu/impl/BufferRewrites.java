@@ -40,7 +40,8 @@ final class BufferRewrites {
     }
 
     static boolean writeOutside(RawBufferWriteOp write, Rewriter rewriter) {
-        if (!write.boundsCheck() || !isOutside(write.memrefType(), write.indices(), write.indexOffset(), write.sgprOffset())) {
+        if (!write.boundsCheck()
+                || !isOutside(write.memrefType(), write.indices(), write.indexOffset(), write.sgprOffset())) {
             return false;
         }
         rewriter.erase(write.operation());
@@ -82,8 +83,13 @@ final class BufferRewrites {
             return false;
         }
         Type element = type.elementOrSelf();
-        Attribute zero = element instanceof FloatType floats ? FloatAttr.ofBits(floats, BigInteger.ZERO) : IntegerAttr.of(element, 0);
-        rewriter.replace(op, new ArithBuilder(rewriter).constant(type instanceof VectorType vector ? DenseElementsAttr.splat(vector, zero) : zero));
+        Attribute zero = element instanceof FloatType floats
+                ? FloatAttr.ofBits(floats, BigInteger.ZERO)
+                : IntegerAttr.of(element, 0);
+        rewriter.replace(
+                op,
+                new ArithBuilder(rewriter)
+                        .constant(type instanceof VectorType vector ? DenseElementsAttr.splat(vector, zero) : zero));
         return true;
     }
 

@@ -29,7 +29,8 @@ final class Buffers {
 
     static void inferCast(OpDraft draft) {
         if (!(draft.operandAt(0).type() instanceof MemRefType source)) {
-            throw draft.error("needs a ranked memref, but has " + draft.operandAt(0).type());
+            throw draft.error(
+                    "needs a ranked memref, but has " + draft.operandAt(0).type());
         }
         MemRefType result = source.withMemorySpace(BufferSpaceAttr.of(draft.context(), BufferSpace.FAT_RAW_BUFFER));
         if (draft.slot(FatRawBufferCastOp.RESET_OFFSET_SLOT) != null && !source.hasIdentityLayout()) {
@@ -62,14 +63,21 @@ final class Buffers {
                 && (format == FloatFormat.F16 || format == FloatFormat.BF16);
         switch (write.variant()) {
             case RAW_BUFFER_STORE -> {}
-            case RAW_BUFFER_ATOMIC_FADD -> require(
-                    write, isHalfPair || (type instanceof FloatType && format == FloatFormat.F32), "f32, or a pair of f16 or bf16");
-            case RAW_BUFFER_ATOMIC_FMAX -> require(
-                    write, type instanceof FloatType && (format == FloatFormat.F32 || format == FloatFormat.F64), "f32 or f64");
-            case RAW_BUFFER_ATOMIC_SMAX, RAW_BUFFER_ATOMIC_UMIN -> require(
-                    write, type == IntegerType.of(write.context(), Integer.SIZE), "i32");
+            case RAW_BUFFER_ATOMIC_FADD ->
+                require(
+                        write,
+                        isHalfPair || (type instanceof FloatType && format == FloatFormat.F32),
+                        "f32, or a pair of f16 or bf16");
+            case RAW_BUFFER_ATOMIC_FMAX ->
+                require(
+                        write,
+                        type instanceof FloatType && (format == FloatFormat.F32 || format == FloatFormat.F64),
+                        "f32 or f64");
+            case RAW_BUFFER_ATOMIC_SMAX, RAW_BUFFER_ATOMIC_UMIN ->
+                require(write, type == IntegerType.of(write.context(), Integer.SIZE), "i32");
         }
-        if (!write.operation().is(AmdgpuOps.RAW_BUFFER_ATOMIC_SMAX) && !write.operation().is(AmdgpuOps.RAW_BUFFER_ATOMIC_UMIN)) {
+        if (!write.operation().is(AmdgpuOps.RAW_BUFFER_ATOMIC_SMAX)
+                && !write.operation().is(AmdgpuOps.RAW_BUFFER_ATOMIC_UMIN)) {
             requireElements(write.operation(), type, write.memrefType());
         }
         verifyPosition(write.operation(), write.memrefType(), write.indices());
@@ -77,7 +85,8 @@ final class Buffers {
 
     private static void require(RawBufferWriteOp write, boolean holds, String allowed) {
         if (!holds) {
-            throw write.error("works on " + allowed + ", but has " + write.value().type());
+            throw write.error(
+                    "works on " + allowed + ", but has " + write.value().type());
         }
     }
 
@@ -111,7 +120,8 @@ final class Buffers {
         }
         long bits = Numbers.bits(gather.transferType());
         if (bits != 8 && bits != 16 && bits != 32 && bits != 96 && bits != 128) {
-            throw gather.error("transfers 8, 16, 32, 96 or 128 bits, which " + gather.transferType() + " does not have");
+            throw gather.error(
+                    "transfers 8, 16, 32, 96 or 128 bits, which " + gather.transferType() + " does not have");
         }
         if (!MemorySpaces.isGlobal(source) && !MemorySpaces.isFatRawBuffer(source)) {
             throw gather.error("needs a source in global memory or a fat raw buffer, but has " + source);
@@ -132,14 +142,16 @@ final class Buffers {
             throw load.error("needs a source in workgroup memory, but has " + load.srcType());
         }
         Type result = load.result().type();
-        int length = switch ((int) Numbers.bits(result.elementOrSelf())) {
-            case 4, 6 -> 16;
-            case 8 -> 8;
-            case 16 -> 4;
-            default -> throw load.error("loads elements of 4, 6, 8 or 16 bits, but has " + result);
-        };
+        int length =
+                switch ((int) Numbers.bits(result.elementOrSelf())) {
+                    case 4, 6 -> 16;
+                    case 8 -> 8;
+                    case 16 -> 4;
+                    default -> throw load.error("loads elements of 4, 6, 8 or 16 bits, but has " + result);
+                };
         if (Numbers.count(result) != length) {
-            throw load.error("loads " + length + " elements of " + result.elementOrSelf() + " at once, but has " + result);
+            throw load.error(
+                    "loads " + length + " elements of " + result.elementOrSelf() + " at once, but has " + result);
         }
     }
 }

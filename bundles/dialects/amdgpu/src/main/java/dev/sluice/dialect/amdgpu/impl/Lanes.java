@@ -27,11 +27,13 @@ final class Lanes {
         switch (dpp.kind()) {
             case QUAD_PERM -> {
                 if (!isQuadPermutation(argument)) {
-                    throw dpp.error("needs four lanes from 0 to 3, as in quad_perm([1 : i32, 0 : i32, 3 : i32, 2 : i32])");
+                    throw dpp.error(
+                            "needs four lanes from 0 to 3, as in quad_perm([1 : i32, 0 : i32, 3 : i32, 2 : i32])");
                 }
             }
             case ROW_SHL, ROW_SHR, ROW_ROR -> {
-                if (!(argument instanceof IntegerAttr distance && distance.type().isInteger(Integer.SIZE))
+                if (!(argument instanceof IntegerAttr distance
+                                && distance.type().isInteger(Integer.SIZE))
                         || distance.value() < 1
                         || distance.value() >= ROW) {
                     throw dpp.error("needs a distance from 1 to 15, as in " + kind + "(1 : i32)");

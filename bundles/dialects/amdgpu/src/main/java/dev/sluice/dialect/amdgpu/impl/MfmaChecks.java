@@ -37,7 +37,8 @@ final class MfmaChecks {
             throw op.error("cannot permute the lanes of f64 factors, so needs blgp = none and cbsz = 0");
         }
         if (Integer.compareUnsigned(mfma.abid(), 1 << mfma.cbsz()) >= 0) {
-            throw op.error("needs 'abid' to be below 2^cbsz, but abid is " + mfma.abid() + " and cbsz is " + mfma.cbsz());
+            throw op.error(
+                    "needs 'abid' to be below 2^cbsz, but abid is " + mfma.abid() + " and cbsz is " + mfma.cbsz());
         }
         if (!isDouble && (mfma.negateA() || mfma.negateB() || mfma.negateC())) {
             throw op.error("can negate only f64 operands");
@@ -56,7 +57,8 @@ final class MfmaChecks {
         }
         if (sparse.elementOrSelf() != dense.elementOrSelf()
                 && !(Numbers.isNarrowFloat(sparse) && Numbers.isNarrowFloat(dense))) {
-            throw op.error("needs factors with one element type, or with 8-bit floats, but has " + sparse + " and " + dense);
+            throw op.error(
+                    "needs factors with one element type, or with 8-bit floats, but has " + sparse + " and " + dense);
         }
         boolean ofBytes = sparse.elementOrSelf().width() == Byte.SIZE;
         int indexSets = ofBytes ? 2 : 4;
@@ -78,7 +80,8 @@ final class MfmaChecks {
 
     private static void requireShare(Operation op, String what, int held, int total) {
         if (held != total / LANES) {
-            throw op.error("needs " + total / LANES + " elements of " + what + " in a lane for this shape, but has " + held);
+            throw op.error(
+                    "needs " + total / LANES + " elements of " + what + " in a lane for this shape, but has " + held);
         }
     }
 }

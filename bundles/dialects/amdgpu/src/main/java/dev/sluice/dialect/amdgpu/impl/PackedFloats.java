@@ -15,7 +15,8 @@ final class PackedFloats {
         Choices.require(op, "firstScaleLane", matrix.firstScaleLane(), 0, 16);
         Type source = matrix.source().type();
         if (Numbers.count(source) != Numbers.count(matrix.res().type())) {
-            throw op.error("needs a result as long as " + source + ", but has " + matrix.res().type());
+            throw op.error("needs a result as long as " + source + ", but has "
+                    + matrix.res().type());
         }
         boolean smallBlocks = matrix.blockSize() == 16;
         if (source.elementOrSelf().width() != Byte.SIZE) {

@@ -21,7 +21,8 @@ final class PackedScales {
     static boolean readInPlace(ScaledMfmaOp mfma, Rewriter rewriter) {
         Operation op = mfma.operation();
         return readInPlace(op, ScaledMfmaOp.SCALES_A_GROUP, mfma.scalesIdxA(), ScaledMfmaOp.SCALES_IDX_A_SLOT, rewriter)
-                || readInPlace(op, ScaledMfmaOp.SCALES_B_GROUP, mfma.scalesIdxB(), ScaledMfmaOp.SCALES_IDX_B_SLOT, rewriter);
+                || readInPlace(
+                        op, ScaledMfmaOp.SCALES_B_GROUP, mfma.scalesIdxB(), ScaledMfmaOp.SCALES_IDX_B_SLOT, rewriter);
     }
 
     private static boolean readInPlace(Operation op, int operand, int index, int indexSlot, Rewriter rewriter) {
@@ -42,7 +43,8 @@ final class PackedScales {
         VectorBuilder vector = new VectorBuilder(rewriter);
         Value flat = vector.shapeCast(scales.withShape(scales.elementCount()), extract.source());
         op.setSlot(indexSlot, IntegerAttr.of(rewriter.types().i32(), position - start));
-        rewriter.setOperand(op, operand, vector.extractStridedSlice(flat, List.of(start), List.of((long) WORD), List.of(1L)));
+        rewriter.setOperand(
+                op, operand, vector.extractStridedSlice(flat, List.of(start), List.of((long) WORD), List.of(1L)));
         return true;
     }
 

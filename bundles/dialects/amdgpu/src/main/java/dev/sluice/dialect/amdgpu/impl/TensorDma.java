@@ -128,7 +128,8 @@ final class TensorDma {
     static void verifyGatherDescriptor(MakeGatherDmaDescriptorOp op) {
         Type index = TdmGatherBaseType.cast(op.base().type()).indexType();
         if (op.indices().type().elementOrSelf() != index) {
-            throw op.error("needs indices of " + index + ", as its base says, but has " + op.indices().type());
+            throw op.error("needs indices of " + index + ", as its base says, but has "
+                    + op.indices().type());
         }
         verifyTile(DmaTile.of(op.operation()), MAX_GATHER_RANK);
     }

@@ -26,7 +26,8 @@ final class WmmaChecks {
         }
         boolean ofFloats = Numbers.format(a) != null;
         if (ofFloats != (Numbers.format(wmma.destC().type()) != null)) {
-            throw op.error("cannot add products of " + a.elementOrSelf() + " to " + wmma.destC().type());
+            throw op.error("cannot add products of " + a.elementOrSelf() + " to "
+                    + wmma.destC().type());
         }
         if (!Numbers.isNarrowFloat(a) && a.elementOrSelf() != b.elementOrSelf()) {
             throw op.error("needs factors with one element type, or with 8-bit floats, but has " + a + " and " + b);
@@ -60,7 +61,8 @@ final class WmmaChecks {
 
     private static void requireShare(Operation op, String what, Value held, int total) {
         if (Numbers.count(held.type()) != total / LANES) {
-            throw op.error("needs " + total / LANES + " elements of " + what + " in a lane for this shape, but has " + held.type());
+            throw op.error("needs " + total / LANES + " elements of " + what + " in a lane for this shape, but has "
+                    + held.type());
         }
     }
 }

@@ -12,7 +12,8 @@ import dev.sluice.transform.interfaces.RelatesTypes;
 final class FunctionValueTypes implements RelatesTypes {
     @Override
     public void relate(Operation op, TypeRelations relations) {
-        Operation function = relations.symbols().lookup(op, FuncConstantOp.cast(op).value());
+        Operation function =
+                relations.symbols().lookup(op, FuncConstantOp.cast(op).value());
         if (function != null && FuncOp.is(function)) {
             FunctionType type = FuncOp.cast(function).functionType();
             if (!Placeholders.isWithin(type)) {

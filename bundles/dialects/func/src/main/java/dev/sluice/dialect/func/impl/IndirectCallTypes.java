@@ -28,7 +28,10 @@ final class IndirectCallTypes implements RelatesTypes {
                 }
             }
         });
-        relations.whenKnown(passed, () -> relations.is(
-                call.callee(), FunctionType.of(op.context(), Value.types(call.calleeOperands()), Value.types(op.results()))));
+        relations.whenKnown(
+                passed,
+                () -> relations.is(
+                        call.callee(),
+                        FunctionType.of(op.context(), Value.types(call.calleeOperands()), Value.types(op.results()))));
     }
 }

@@ -27,6 +27,8 @@ final class Annotations {
     }
 
     private static boolean isThreeSizes(Attribute value) {
-        return value instanceof DenseArrayAttr sizes && sizes.size() == 3 && sizes.elementType().isInteger(32);
+        return value instanceof DenseArrayAttr sizes
+                && sizes.size() == 3
+                && sizes.elementType().isInteger(32);
     }
 }

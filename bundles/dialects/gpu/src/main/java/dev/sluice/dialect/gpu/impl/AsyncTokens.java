@@ -31,7 +31,9 @@ final class AsyncTokens {
             printer.print("async");
         }
         if (!dependencies.isEmpty()) {
-            printer.print(token.isEmpty() ? "[" : " [").printValues(dependencies).print(']');
+            printer.print(token.isEmpty() ? "[" : " [")
+                    .printValues(dependencies)
+                    .print(']');
         }
     }
 }

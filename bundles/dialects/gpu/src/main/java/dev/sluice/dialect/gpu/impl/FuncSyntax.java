@@ -50,8 +50,7 @@ final class FuncSyntax {
     }
 
     /** Adds the buffers of one clause to {@code arguments}, and returns their attributes if any has some. */
-    static @Nullable ArrayAttr parseBuffers(
-            OpParser parser, String keyword, List<OpParser.Argument> arguments) {
+    static @Nullable ArrayAttr parseBuffers(OpParser parser, String keyword, List<OpParser.Argument> arguments) {
         if (!parser.accept(keyword)) {
             return null;
         }

@@ -18,11 +18,13 @@ final class HostMemory {
     static void verifyAlloc(GpuAllocOp alloc) {
         MemRefType type = alloc.memrefType();
         if (alloc.dynamicSizes().size() != type.dynamicDimCount()) {
-            throw alloc.error("needs " + type.dynamicDimCount() + " sizes for " + type + ", but has " + alloc.dynamicSizes().size());
+            throw alloc.error("needs " + type.dynamicDimCount() + " sizes for " + type + ", but has "
+                    + alloc.dynamicSizes().size());
         }
         int symbols = ViewTypes.layoutSymbolCount(type);
         if (alloc.symbolOperands().size() != symbols) {
-            throw alloc.error("needs " + symbols + " symbols for the layout of " + type + ", but has " + alloc.symbolOperands().size());
+            throw alloc.error("needs " + symbols + " symbols for the layout of " + type + ", but has "
+                    + alloc.symbolOperands().size());
         }
     }
 
@@ -40,7 +42,8 @@ final class HostMemory {
 
     static void verifyFill(MemsetOp fill) {
         if (fill.value().type().elementOrSelf() != fill.dstType().element()) {
-            throw fill.error("cannot fill " + fill.dstType() + " with a value of type " + fill.value().type());
+            throw fill.error("cannot fill " + fill.dstType() + " with a value of type "
+                    + fill.value().type());
         }
     }
 

@@ -24,8 +24,10 @@ final class HostRewrites {
 
     /** Along an axis of size one, the position is zero. */
     static boolean zeroLonePositions(LaunchOp launch, Rewriter rewriter) {
-        boolean blocks = zero(Launches.arguments(launch, Launches.Triple.BLOCK_ID), Launches.gridSize(launch), rewriter);
-        return zero(Launches.arguments(launch, Launches.Triple.THREAD_ID), Launches.blockSize(launch), rewriter) || blocks;
+        boolean blocks =
+                zero(Launches.arguments(launch, Launches.Triple.BLOCK_ID), Launches.gridSize(launch), rewriter);
+        return zero(Launches.arguments(launch, Launches.Triple.THREAD_ID), Launches.blockSize(launch), rewriter)
+                || blocks;
     }
 
     private static boolean zero(List<Value> positions, List<Value> sizes, Rewriter rewriter) {
@@ -77,7 +79,8 @@ final class HostRewrites {
         MemRefType type = alloc.memrefType();
         boolean changed = false;
         for (Use use : alloc.memref().uses()) {
-            IntegerAttr dim = use.owner().is(MemrefOps.DIM) ? use.owner().operand(1).constantInteger() : null;
+            IntegerAttr dim =
+                    use.owner().is(MemrefOps.DIM) ? use.owner().operand(1).constantInteger() : null;
             for (int each = 0, dynamic = 0; dim != null && each < type.rank(); each++) {
                 if (type.isDynamicDim(each) && each == dim.value()) {
                     rewriter.replace(use.owner(), alloc.dynamicSizes().get(dynamic));

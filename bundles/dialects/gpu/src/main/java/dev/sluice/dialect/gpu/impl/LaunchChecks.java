@@ -40,7 +40,8 @@ final class LaunchChecks {
         int geometry = Launches.geometryCount(launch);
         int buffers = Launches.workgroupCount(launch);
         if (launch.body().isEmpty() || buffers < 0 || launch.body().entry().argumentCount() - geometry < buffers) {
-            throw launch.error("needs a region with " + geometry + " arguments for positions and sizes, and then its buffers");
+            throw launch.error(
+                    "needs a region with " + geometry + " arguments for positions and sizes, and then its buffers");
         }
         for (Value argument : launch.body().entry().arguments().subList(0, geometry)) {
             if (!(argument.type() instanceof IndexType)) {
@@ -87,11 +88,13 @@ final class LaunchChecks {
             return;
         }
         if (module == null || !module.is(GpuOps.MODULE)) {
-            throw launch.error("launches " + name + ", but there is no gpu.module or gpu.binary named '" + name.root() + "'");
+            throw launch.error(
+                    "launches " + name + ", but there is no gpu.module or gpu.binary named '" + name.root() + "'");
         }
         Operation kernel = symbols.lookupIn(container, name);
         if (kernel == null || kernel.attribute(Functions.TYPE) == null) {
-            throw launch.error("launches " + name + (kernel == null ? ", which is not defined" : ", which is not a function"));
+            throw launch.error(
+                    "launches " + name + (kernel == null ? ", which is not defined" : ", which is not a function"));
         }
         if (!Kernels.isKernel(kernel)) {
             throw launch.error("launches " + name + ", which is not marked as a kernel");
@@ -99,7 +102,11 @@ final class LaunchChecks {
         // Once lowered, a kernel takes each memref as several arguments.
         if (kernel.is(GpuOps.FUNC)) {
             Functions.verifyTypes(
-                    launch.operation(), "argument", launch.kernelOperands(), "its kernel", GpuFuncOp.cast(kernel).functionType().inputs());
+                    launch.operation(),
+                    "argument",
+                    launch.kernelOperands(),
+                    "its kernel",
+                    GpuFuncOp.cast(kernel).functionType().inputs());
         }
     }
 }

@@ -75,15 +75,16 @@ final class LaunchSyntax {
         parseName(parser, draft, "function");
 
         List<OpParser.Argument> arguments = new ArrayList<>();
-        for (List<OpParser.OperandRef> triple :
-                List.of(blocks.positions, threads.positions, blocks.sizes, threads.sizes, clusters.positions, clusters.sizes)) {
+        for (List<OpParser.OperandRef> triple : List.of(
+                blocks.positions, threads.positions, blocks.sizes, threads.sizes, clusters.positions, clusters.sizes)) {
             for (OpParser.OperandRef name : triple) {
                 arguments.add(new OpParser.Argument(name, index));
             }
         }
         int geometryCount = arguments.size();
         parseBuffers(parser, "workgroup", arguments);
-        draft.attribute(Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), arguments.size() - geometryCount));
+        draft.attribute(
+                Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), arguments.size() - geometryCount));
         parseBuffers(parser, "private", arguments);
         parser.parseRegion(draft.addRegion(), arguments);
         parser.parseAttributes(draft);
@@ -112,10 +113,25 @@ final class LaunchSyntax {
             printer.print(" [").printValues(launch.asyncDependencies()).print(']');
         }
         if (Launches.hasClusters(launch)) {
-            printLevel(printer.print(" clusters"), launch, Launches.Triple.CLUSTER_ID, Launches.Triple.CLUSTER_SIZE, Launches.clusterSize(launch));
+            printLevel(
+                    printer.print(" clusters"),
+                    launch,
+                    Launches.Triple.CLUSTER_ID,
+                    Launches.Triple.CLUSTER_SIZE,
+                    Launches.clusterSize(launch));
         }
-        printLevel(printer.print(" blocks"), launch, Launches.Triple.BLOCK_ID, Launches.Triple.GRID_SIZE, Launches.gridSize(launch));
-        printLevel(printer.print(" threads"), launch, Launches.Triple.THREAD_ID, Launches.Triple.BLOCK_SIZE, Launches.blockSize(launch));
+        printLevel(
+                printer.print(" blocks"),
+                launch,
+                Launches.Triple.BLOCK_ID,
+                Launches.Triple.GRID_SIZE,
+                Launches.gridSize(launch));
+        printLevel(
+                printer.print(" threads"),
+                launch,
+                Launches.Triple.THREAD_ID,
+                Launches.Triple.BLOCK_SIZE,
+                Launches.blockSize(launch));
         Value bytes = launch.dynamicSharedMemorySize();
         if (bytes != null) {
             printer.print(" dynamic_shared_memory_size ").print(bytes);
@@ -129,10 +145,16 @@ final class LaunchSyntax {
     }
 
     private static void printLevel(
-            OpPrinter printer, LaunchOp launch, Launches.Triple positions, Launches.Triple sizes, List<Value> operands) {
+            OpPrinter printer,
+            LaunchOp launch,
+            Launches.Triple positions,
+            Launches.Triple sizes,
+            List<Value> operands) {
         printer.print('(').printValues(Launches.arguments(launch, positions)).print(") in (");
         for (int axis = 0; axis < 3; axis++) {
-            printer.print(Launches.arguments(launch, sizes).get(axis)).print(" = ").print(operands.get(axis));
+            printer.print(Launches.arguments(launch, sizes).get(axis))
+                    .print(" = ")
+                    .print(operands.get(axis));
             printer.print(axis < 2 ? ", " : ")");
         }
     }
@@ -146,8 +168,16 @@ final class LaunchSyntax {
 
     /** One type serves for all sizes, and is left out if it is {@code index}. */
     static void parseSizeType(
-            OpParser parser, List<Type> size, List<OpParser.OperandRef> cluster, List<Type> x, List<Type> y, List<Type> z) {
-        size.add(parser.accept(':') ? parser.parseType() : parser.context().types().index());
+            OpParser parser,
+            List<Type> size,
+            List<OpParser.OperandRef> cluster,
+            List<Type> x,
+            List<Type> y,
+            List<Type> z) {
+        size.add(
+                parser.accept(':')
+                        ? parser.parseType()
+                        : parser.context().types().index());
         if (!cluster.isEmpty()) {
             x.addAll(size);
             y.addAll(size);
@@ -156,7 +186,13 @@ final class LaunchSyntax {
     }
 
     static void printSizeType(
-            OpPrinter printer, LaunchFuncOp launch, List<Type> size, List<Value> cluster, List<Type> x, List<Type> y, List<Type> z) {
+            OpPrinter printer,
+            LaunchFuncOp launch,
+            List<Type> size,
+            List<Value> cluster,
+            List<Type> x,
+            List<Type> y,
+            List<Type> z) {
         if (!(size.get(0) instanceof IndexType)) {
             printer.print(": ").print(size.get(0));
         }
@@ -174,7 +210,11 @@ final class LaunchSyntax {
 
     static void printArguments(OpPrinter printer, LaunchFuncOp launch, List<Value> operands, List<Type> types) {
         if (!operands.isEmpty()) {
-            printer.print("args(").printEach(operands, operand -> printer.print(operand).print(" : ").print(operand.type())).print(')');
+            printer.print("args(")
+                    .printEach(
+                            operands,
+                            operand -> printer.print(operand).print(" : ").print(operand.type()))
+                    .print(')');
         }
     }
 }

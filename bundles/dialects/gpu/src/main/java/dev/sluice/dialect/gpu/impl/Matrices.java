@@ -37,7 +37,12 @@ final class Matrices {
     }
 
     static void print(Printer printer, MmaMatrixType matrix) {
-        printer.print('<').print(matrix.rows()).print('x').print(matrix.columns()).print('x').print(matrix.elementType());
+        printer.print('<')
+                .print(matrix.rows())
+                .print('x')
+                .print(matrix.columns())
+                .print('x')
+                .print(matrix.elementType());
         printer.print(", ").printString(matrix.operand()).print('>');
     }
 
@@ -50,7 +55,8 @@ final class Matrices {
         }
         Type element = matrix.elementType();
         CommonTypes types = element.context().types();
-        if (!isByte(element) && !List.of(types.i32(), types.f16(), types.f32(), types.f64()).contains(element)) {
+        if (!isByte(element)
+                && !List.of(types.i32(), types.f16(), types.f32(), types.f64()).contains(element)) {
             throw new IllegalArgumentException("a matrix holds si8, ui8, i32, f16, f32 or f64, not " + element);
         }
     }
@@ -66,7 +72,8 @@ final class Matrices {
     static void verifyStore(MmaStoreOp store) {
         verifyContiguous(store, store.dstMemref());
         if (!matrix(store.src()).operand().equals("COp")) {
-            throw store.error("can store only a \"COp\" matrix, but has " + store.src().type());
+            throw store.error(
+                    "can store only a \"COp\" matrix, but has " + store.src().type());
         }
     }
 
@@ -81,7 +88,9 @@ final class Matrices {
         MmaMatrixType a = matrix(compute.opA());
         MmaMatrixType b = matrix(compute.opB());
         MmaMatrixType c = matrix(compute.opC());
-        if (!a.operand().equals("AOp") || !b.operand().equals("BOp") || !c.operand().equals("COp")) {
+        if (!a.operand().equals("AOp")
+                || !b.operand().equals("BOp")
+                || !c.operand().equals("COp")) {
             throw compute.error("needs an \"AOp\", a \"BOp\" and a \"COp\" matrix, in that order");
         }
         if (a.elementType().isInteger(32) || b.elementType().isInteger(32) || isByte(c.elementType())) {
@@ -124,7 +133,8 @@ final class Matrices {
     static void inferExtract(OpDraft draft) {
         MmaMatrixType matrix = MmaMatrixType.match(draft.operandAt(0).type());
         if (matrix == null) {
-            throw draft.error("needs a !gpu.mma_matrix, but has " + draft.operandAt(0).type());
+            throw draft.error(
+                    "needs a !gpu.mma_matrix, but has " + draft.operandAt(0).type());
         }
         draft.result(matrix.elementType());
     }

@@ -116,7 +116,10 @@ final class Reductions {
     private static @Nullable Foldable markUniform(OpView reduce, int slot) {
         Operation op = reduce.operation();
         Operation parent = op.parentOp();
-        if (op.slot(slot) != null || parent == null || !parent.is(GpuOps.LAUNCH) || !op.block().isEntry()) {
+        if (op.slot(slot) != null
+                || parent == null
+                || !parent.is(GpuOps.LAUNCH)
+                || !op.block().isEntry()) {
             return null;
         }
         op.setSlot(slot, UnitAttr.of(op.context()));

@@ -41,14 +41,24 @@ final class WarpRegions {
 
     static void print(OpPrinter printer, WarpExecuteOp warp) {
         Operation op = warp.operation();
-        printer.print('(').print(warp.laneid()).print(")[").print(warp.warpSize()).print(']');
+        printer.print('(')
+                .print(warp.laneid())
+                .print(")[")
+                .print(warp.warpSize())
+                .print(']');
         if (!warp.args().isEmpty()) {
-            printer.print(" args(").printValues(warp.args()).print(" : ").printTypesOf(warp.args()).print(')');
+            printer.print(" args(")
+                    .printValues(warp.args())
+                    .print(" : ")
+                    .printTypesOf(warp.args())
+                    .print(')');
         }
         if (op.resultCount() > 0) {
             printer.print(" -> (").printTypesOf(op.results()).print(')');
         }
-        printer.print(' ').printRegion(warp.warpRegion(), true, op.resultCount() > 0).printAttributes(op, "warp_size");
+        printer.print(' ')
+                .printRegion(warp.warpRegion(), true, op.resultCount() > 0)
+                .printAttributes(op, "warp_size");
     }
 
     static void verify(WarpExecuteOp warp) {

@@ -74,7 +74,8 @@ final class WorkgroupBudget {
     }
 
     private static long limit(DialectAttr target) {
-        LoadedDialect vendor = target.context().definitions().findDialect(target.definition().dialectName());
+        LoadedDialect vendor =
+                target.context().definitions().findDialect(target.definition().dialectName());
         var chips = vendor == null ? null : vendor.chips();
         return chips == null ? Long.MAX_VALUE : chips.limit(Targets.chip(target), Targets.WORKGROUP_BYTES);
     }
@@ -95,12 +96,13 @@ final class WorkgroupBudget {
         List<Buffer> buffers = new ArrayList<>();
         for (int i = 0; i < reached.size(); i++) {
             addBuffers(reached.get(i), buffers);
-            reached.get(i).walk(op -> SymbolTable.forEachReference(op, reference -> {
-                Operation symbol = symbols.lookup(reference.root());
-                if (symbol != null && seen.add(symbol)) {
-                    reached.add(symbol);
-                }
-            }));
+            reached.get(i)
+                    .walk(op -> SymbolTable.forEachReference(op, reference -> {
+                        Operation symbol = symbols.lookup(reference.root());
+                        if (symbol != null && seen.add(symbol)) {
+                            reached.add(symbol);
+                        }
+                    }));
         }
         return buffers;
     }

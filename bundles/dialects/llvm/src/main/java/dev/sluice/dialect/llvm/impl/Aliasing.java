@@ -37,7 +37,8 @@ final class Aliasing {
 
     static void parseMembers(Parser parser, AttributeSlot slot) {
         List<Attribute> members = new ArrayList<>();
-        parser.parseList('{', '}', () -> members.add(parser.accept('<') ? parseShortMember(parser) : parser.parseAttribute()));
+        parser.parseList(
+                '{', '}', () -> members.add(parser.accept('<') ? parseShortMember(parser) : parser.parseAttribute()));
         slot.set(ArrayAttr.of(parser.context(), members));
     }
 
@@ -57,7 +58,11 @@ final class Aliasing {
         String separator = "<";
         for (Attribute each : ((ArrayAttr) Objects.requireNonNull(members)).elements()) {
             TbaaMemberAttr member = TbaaMemberAttr.cast(each);
-            printer.print(separator).print(member.typeDesc()).print(", ").print(member.offset()).print('>');
+            printer.print(separator)
+                    .print(member.typeDesc())
+                    .print(", ")
+                    .print(member.offset())
+                    .print('>');
             separator = ", <";
         }
         printer.print('}');

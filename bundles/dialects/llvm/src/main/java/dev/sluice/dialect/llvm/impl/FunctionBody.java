@@ -33,7 +33,10 @@ final class FunctionBody implements Callable {
     @Override
     public void setTypes(Operation op, List<Type> arguments, List<Type> results) {
         Type result = results.isEmpty() ? VoidType.of(op.context()) : results.get(0);
-        op.setAttribute(Functions.TYPE, TypeAttr.of(LlvmFunctionType.of(result, arguments, Funcs.typeOf(op).varArg())));
+        op.setAttribute(
+                Functions.TYPE,
+                TypeAttr.of(
+                        LlvmFunctionType.of(result, arguments, Funcs.typeOf(op).varArg())));
     }
 
     @Override

@@ -18,20 +18,23 @@ final class ImpliedTypes implements RelatesTypes {
     public void relate(Operation op, TypeRelations relations) {
         switch (op.name()) {
             case LlvmOps.GETELEMENTPTR -> relations.otherwise(op.result(), op.operands(), () -> address(op));
-            case LlvmOps.MLIR_CONSTANT -> relations.otherwise(op.result(), List.of(), () -> {
-                Type type = LlvmConstantOp.cast(op).value().type();
-                return type != null && LlvmTypes.isFirstClass(type) ? type : null;
-            });
-            case LlvmOps.INSERTVALUE -> relations.whenKnown(List.of(op.operand(0)), () -> {
-                Type part = Aggregates.partAt(op.operand(0).type(), Aggregates.position(op));
-                if (part != null) {
-                    relations.is(op.operand(1), part);
-                }
-            });
-            case LlvmOps.INTR_SINCOS -> relations.whenKnown(op.operands(), () -> {
-                Type angle = op.operand(0).type();
-                relations.is(op.result(), StructType.of(op.context(), List.of(angle, angle), false));
-            });
+            case LlvmOps.MLIR_CONSTANT ->
+                relations.otherwise(op.result(), List.of(), () -> {
+                    Type type = LlvmConstantOp.cast(op).value().type();
+                    return type != null && LlvmTypes.isFirstClass(type) ? type : null;
+                });
+            case LlvmOps.INSERTVALUE ->
+                relations.whenKnown(List.of(op.operand(0)), () -> {
+                    Type part = Aggregates.partAt(op.operand(0).type(), Aggregates.position(op));
+                    if (part != null) {
+                        relations.is(op.operand(1), part);
+                    }
+                });
+            case LlvmOps.INTR_SINCOS ->
+                relations.whenKnown(op.operands(), () -> {
+                    Type angle = op.operand(0).type();
+                    relations.is(op.result(), StructType.of(op.context(), List.of(angle, angle), false));
+                });
             default -> {
                 // A masked load or gather gives the type of what it passes through.
                 if (op.operandCount() > 2) {

@@ -30,7 +30,8 @@ final class AllocaScopes {
 
     static void verifyReturn(AllocaScopeReturnOp op) {
         List<Type> given = Value.types(op.operation().operands());
-        List<Type> expected = Value.types(op.operation().block().region().owner().results());
+        List<Type> expected =
+                Value.types(op.operation().block().region().owner().results());
         if (!given.equals(expected)) {
             throw op.error("returns " + given + ", but its scope gives " + expected);
         }

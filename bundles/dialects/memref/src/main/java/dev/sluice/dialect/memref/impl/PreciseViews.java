@@ -36,16 +36,22 @@ final class PreciseViews implements RefinesShapes {
         if (op.is(MemrefOps.EXTRACT_STRIDED_METADATA)) {
             return metadata(op, source, builder);
         }
-        Value refined = switch (op.name()) {
-            case MemrefOps.SUBVIEW -> subview(SubViewOp.cast(op), source, builder);
-            case MemrefOps.REINTERPRET_CAST -> reinterpretation(ReinterpretCastOp.cast(op), source, builder);
-            case MemrefOps.EXPAND_SHAPE -> expansion(ExpandShapeOp.cast(op), source, builder);
-            case MemrefOps.TRANSPOSE ->
-                retyped(op, source, ViewTypes.transposed(ranked(source), TransposeOp.cast(op).permutation()), builder);
-            case MemrefOps.MEMORY_SPACE_CAST -> spaceCast(op, source, builder);
-            case MemrefOps.VIEW -> sized(op, source, ViewOp.SIZES_GROUP, builder);
-            default -> sized(op, source, AllocationOp.DYNAMIC_SIZES_GROUP, builder);
-        };
+        Value refined =
+                switch (op.name()) {
+                    case MemrefOps.SUBVIEW -> subview(SubViewOp.cast(op), source, builder);
+                    case MemrefOps.REINTERPRET_CAST -> reinterpretation(ReinterpretCastOp.cast(op), source, builder);
+                    case MemrefOps.EXPAND_SHAPE -> expansion(ExpandShapeOp.cast(op), source, builder);
+                    case MemrefOps.TRANSPOSE ->
+                        retyped(
+                                op,
+                                source,
+                                ViewTypes.transposed(
+                                        ranked(source), TransposeOp.cast(op).permutation()),
+                                builder);
+                    case MemrefOps.MEMORY_SPACE_CAST -> spaceCast(op, source, builder);
+                    case MemrefOps.VIEW -> sized(op, source, ViewOp.SIZES_GROUP, builder);
+                    default -> sized(op, source, AllocationOp.DYNAMIC_SIZES_GROUP, builder);
+                };
         return refined == null ? null : List.of(refined);
     }
 
@@ -75,7 +81,8 @@ final class PreciseViews implements RefinesShapes {
 
     private static @Nullable Value subview(SubViewOp op, Value source, Builder builder) {
         Slice slice = Slice.of(op).folded();
-        if ((source == op.source() && slice.sameAs(Slice.of(op))) || SubViews.dimOutOfBounds(ranked(source), slice) >= 0) {
+        if ((source == op.source() && slice.sameAs(Slice.of(op)))
+                || SubViews.dimOutOfBounds(ranked(source), slice) >= 0) {
             return null;
         }
         MemRefType type = ViewTypes.keeping(ViewTypes.subview(ranked(source), slice), ViewTypes.keptDims(op));
@@ -105,7 +112,8 @@ final class PreciseViews implements RefinesShapes {
         if (type == op.result().type() || !Arrays.equals(groups.collapse(type), from.shape())) {
             return null;
         }
-        return new MemrefBuilder(builder).expandShape(type, source, MixedIndices.values(sizes), op.reassociation(), shape);
+        return new MemrefBuilder(builder)
+                .expandShape(type, source, MixedIndices.values(sizes), op.reassociation(), shape);
     }
 
     /** Makes the only dynamic size of a group static, since the sizes multiply to {@code total}. */
@@ -128,7 +136,11 @@ final class PreciseViews implements RefinesShapes {
 
     private static @Nullable Value spaceCast(Operation op, Value source, Builder builder) {
         return source.type() instanceof MemRefType from
-                ? retyped(op, source, from.withMemorySpace(ViewTypes.memorySpaceOf(op.result().type())), builder)
+                ? retyped(
+                        op,
+                        source,
+                        from.withMemorySpace(ViewTypes.memorySpaceOf(op.result().type())),
+                        builder)
                 : null;
     }
 

@@ -21,13 +21,18 @@ final class Prefetches {
     }
 
     static void print(OpPrinter printer, PrefetchOp op) {
-        printer.print(' ').print(op.memref()).print('[').printValues(op.indices()).print(']');
+        printer.print(' ')
+                .print(op.memref())
+                .print('[')
+                .printValues(op.indices())
+                .print(']');
         PrefetchHints.print(printer, op.operation());
     }
 
     static void verify(PrefetchOp op) {
         if (op.indices().size() != op.memrefType().rank()) {
-            throw op.error("needs " + op.memrefType().rank() + " indices, but has " + op.indices().size());
+            throw op.error("needs " + op.memrefType().rank() + " indices, but has "
+                    + op.indices().size());
         }
     }
 }

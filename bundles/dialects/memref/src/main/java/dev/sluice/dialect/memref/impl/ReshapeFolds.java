@@ -90,8 +90,7 @@ final class ReshapeFolds {
         MemrefBuilder memref = new MemrefBuilder(rewriter);
         Reassociation narrowing = split.within(merge);
         if (narrowing != null) {
-            rewriter.replace(
-                    op.operation(), memref.collapseShape(earlier.src(), narrowing.toAttribute(op.context())));
+            rewriter.replace(op.operation(), memref.collapseShape(earlier.src(), narrowing.toAttribute(op.context())));
             return true;
         }
         Reassociation widening = merge.within(split);

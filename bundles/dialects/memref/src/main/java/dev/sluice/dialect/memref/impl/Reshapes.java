@@ -22,7 +22,8 @@ final class Reshapes {
 
     static void inferCollapse(OpDraft draft) {
         if (!(draft.operandAt(0).type() instanceof MemRefType source) || !TypeChecks.isStrided(source)) {
-            throw draft.error("needs a strided memref, but has " + draft.operandAt(0).type());
+            throw draft.error(
+                    "needs a strided memref, but has " + draft.operandAt(0).type());
         }
         ArrayAttr groups = (ArrayAttr) requireNonNull(draft.slot(CollapseShapeOp.REASSOCIATION_SLOT));
         String problem = groupProblem(groups, source);

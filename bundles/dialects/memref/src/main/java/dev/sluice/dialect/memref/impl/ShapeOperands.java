@@ -22,7 +22,8 @@ final class ShapeOperands {
             }
         }
         if (result instanceof MemRefType ranked && ((MemRefType) op.shape().type()).dim(0) != ranked.rank()) {
-            throw op.error("needs " + ranked.rank() + " sizes for " + result + ", but has " + op.shape().type());
+            throw op.error("needs " + ranked.rank() + " sizes for " + result + ", but has "
+                    + op.shape().type());
         }
     }
 

@@ -1,10 +1,10 @@
 package dev.sluice.dialect.memref.impl;
 
-import dev.sluice.dialect.memref.TransposeOp;
 import dev.sluice.dialect.memref.ExpandShapeOp;
 import dev.sluice.dialect.memref.MemrefOps;
 import dev.sluice.dialect.memref.ReinterpretCastOp;
 import dev.sluice.dialect.memref.SubViewOp;
+import dev.sluice.dialect.memref.TransposeOp;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.definition.TypeRelations;
 import dev.sluice.transform.interfaces.RelatesTypes;

@@ -18,8 +18,8 @@ final class CopyChecks {
         }
         long bits = op.dstElements() * Elements.width(op.operation(), element);
         if (bits != 32 && bits != 64 && bits != 128) {
-            throw op.error("must copy 4, 8 or 16 bytes, but " + op.dstElements() + " elements of " + element
-                    + " are " + bits + " bits");
+            throw op.error("must copy 4, 8 or 16 bytes, but " + op.dstElements() + " elements of " + element + " are "
+                    + bits + " bits");
         }
         if (op.bypassL1() && bits != 128) {
             throw op.error("can bypass the L1 cache only when it copies 16 bytes, not " + bits / Byte.SIZE);

@@ -22,25 +22,36 @@ final class TensorMapChecks {
 
     static void verifyCreate(TmaCreateDescriptorOp op) {
         if (op.boxDimensions().size() > MAX_RANK) {
-            throw op.error("takes a box of at most " + MAX_RANK + " sizes, not " + op.boxDimensions().size());
+            throw op.error("takes a box of at most " + MAX_RANK + " sizes, not "
+                    + op.boxDimensions().size());
         }
         verifyMap(op.operation(), TensorMapDescriptorType.cast(op.tensorMap().type()));
     }
 
     static void verifyGenerate(WarpgroupGenerateDescriptorOp op) {
-        TensorMapDescriptorType map = TensorMapDescriptorType.cast(op.tensorMap().type());
+        TensorMapDescriptorType map =
+                TensorMapDescriptorType.cast(op.tensorMap().type());
         verifyMap(op.operation(), map);
         if (map.swizzle() != TensorMapSwizzleKind.SWIZZLE_128B) {
-            throw op.error("needs a tensor map with swizzle_128b, not " + map.swizzle().keyword());
+            throw op.error(
+                    "needs a tensor map with swizzle_128b, not " + map.swizzle().keyword());
         }
     }
 
     static void verifyLoad(TmaAsyncLoadOp op) {
-        verifyCopy(op.operation(), op.tensorMapDescriptor(), op.dstType(), op.coordinates().size());
+        verifyCopy(
+                op.operation(),
+                op.tensorMapDescriptor(),
+                op.dstType(),
+                op.coordinates().size());
     }
 
     static void verifyStore(TmaAsyncStoreOp op) {
-        verifyCopy(op.operation(), op.tensorMapDescriptor(), op.srcType(), op.coordinates().size());
+        verifyCopy(
+                op.operation(),
+                op.tensorMapDescriptor(),
+                op.srcType(),
+                op.coordinates().size());
     }
 
     private static void verifyCopy(Operation op, Value descriptor, MemRefType buffer, int coordinates) {
@@ -48,7 +59,8 @@ final class TensorMapChecks {
         verifyMap(op, map);
         MemRefType tile = map.tensor();
         if (buffer.element() != tile.element() || !buffer.hasShapeOf(tile)) {
-            throw op.error("needs a buffer with the shape and elements of its tensor map's " + tile + ", not " + buffer);
+            throw op.error(
+                    "needs a buffer with the shape and elements of its tensor map's " + tile + ", not " + buffer);
         }
         if (tile.rank() == 0 || tile.rank() > MAX_RANK) {
             throw op.error("copies tiles of 1 to " + MAX_RANK + " dimensions, not " + tile.rank());
@@ -77,8 +89,8 @@ final class TensorMapChecks {
         }
         int swizzleBytes = ROW_UNIT_BYTES << map.swizzle().value();
         if (map.swizzle() != TensorMapSwizzleKind.NONE && tile.rank() > 1 && rowBytes(op, tile) != swizzleBytes) {
-            throw op.error("needs rows of " + swizzleBytes + " bytes for " + map.swizzle().keyword()
-                    + ", but those of " + tile + " have " + rowBytes(op, tile));
+            throw op.error("needs rows of " + swizzleBytes + " bytes for "
+                    + map.swizzle().keyword() + ", but those of " + tile + " have " + rowBytes(op, tile));
         }
     }
 

@@ -48,7 +48,8 @@ final class WarpMatrices {
     static void verifyLoad(LdMatrixOp op) {
         MemRefType source = op.srcMemrefType();
         if (op.indices().size() != source.rank()) {
-            throw op.error("needs " + source.rank() + " indices, but has " + op.indices().size());
+            throw op.error("needs " + source.rank() + " indices, but has "
+                    + op.indices().size());
         }
         if (op.transpose() && source.element().width() != 16) {
             throw op.error("can transpose only 16-bit elements, not " + source.element());

@@ -36,11 +36,14 @@ final class WarpgroupChecks {
         if (op.transposeA() && !op.transposeB()) {
             throw op.error("supports transposeA only together with transposeB");
         }
-        MemRefType a = WarpgroupMatrixDescriptorType.cast(op.descriptorA().type()).tensor();
-        MemRefType b = WarpgroupMatrixDescriptorType.cast(op.descriptorB().type()).tensor();
+        MemRefType a =
+                WarpgroupMatrixDescriptorType.cast(op.descriptorA().type()).tensor();
+        MemRefType b =
+                WarpgroupMatrixDescriptorType.cast(op.descriptorB().type()).tensor();
         VectorType c = matrix(op.operation(), op.matrixC());
         if (a.rank() != 2 || b.rank() != 2 || a.dim(1) != b.dim(0) || a.dim(0) != c.dim(0) || b.dim(1) != c.dim(1)) {
-            throw op.error("needs A to be M x K, B to be K x N and C to be M x N, but has " + a + ", " + b + " and " + c);
+            throw op.error(
+                    "needs A to be M x K, B to be K x N and C to be M x N, but has " + a + ", " + b + " and " + c);
         }
         if (!canMultiply(a.element(), b.element(), c.element())) {
             throw op.error("cannot add products of " + a.element() + " and " + b.element() + " to " + c.element()
@@ -54,7 +57,8 @@ final class WarpgroupChecks {
         if (!isSingle(sums.element())) {
             throw op.error("stores only accumulators of f32, not of " + sums.element());
         }
-        if (op.dstMemrefType().element() != sums.element() || !op.dstMemrefType().hasShapeOf(sums)) {
+        if (op.dstMemrefType().element() != sums.element()
+                || !op.dstMemrefType().hasShapeOf(sums)) {
             throw op.error("needs a memref with the shape and elements of " + sums + ", not " + op.dstMemrefType());
         }
     }
@@ -69,8 +73,8 @@ final class WarpgroupChecks {
 
     private static void verifyColumns(Operation op, VectorType sums) {
         if (sums.dim(1) % COLUMN_UNIT != 0 || sums.dim(1) > MAX_COLUMNS) {
-            throw op.error("needs a multiple of " + COLUMN_UNIT + " columns, up to " + MAX_COLUMNS + ", not "
-                    + sums.dim(1));
+            throw op.error(
+                    "needs a multiple of " + COLUMN_UNIT + " columns, up to " + MAX_COLUMNS + ", not " + sums.dim(1));
         }
     }
 

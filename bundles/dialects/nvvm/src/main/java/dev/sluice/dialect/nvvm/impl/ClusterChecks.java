@@ -14,7 +14,8 @@ final class ClusterChecks {
     static void inferMappedAddress(OpDraft draft) {
         Value local = draft.operandAt(0);
         boolean shared = PointerType.is(local.type()) && Pointers.isShared(local);
-        draft.result(PointerType.of(draft.context(), (int) (shared ? MemorySpace.SHARED_CLUSTER : MemorySpace.GENERIC).value()));
+        draft.result(PointerType.of(
+                draft.context(), (int) (shared ? MemorySpace.SHARED_CLUSTER : MemorySpace.GENERIC).value()));
     }
 
     static void verifyRegisterCount(SetmaxregisterOp op) {

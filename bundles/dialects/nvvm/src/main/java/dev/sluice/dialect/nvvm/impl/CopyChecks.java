@@ -57,9 +57,10 @@ final class CopyChecks {
             throw prefetch.error("takes no eviction priority for a tensor map");
         }
         if (!Pointers.isGeneric(address) && (prefetch.inParamSpace() || !Pointers.isConstant(address))) {
-            throw prefetch.error(prefetch.inParamSpace()
-                    ? "needs a generic pointer for 'in_param_space'"
-                    : "needs a generic or constant pointer for a tensor map");
+            throw prefetch.error(
+                    prefetch.inParamSpace()
+                            ? "needs a generic pointer for 'in_param_space'"
+                            : "needs a generic or constant pointer for a tensor map");
         }
     }
 
@@ -83,7 +84,8 @@ final class CopyChecks {
             throw prefetch.error("needs level L2 and a global pointer for an eviction priority");
         }
         if (priority != CacheEvictionPriority.EVICT_NORMAL && priority != CacheEvictionPriority.EVICT_LAST) {
-            throw prefetch.error("needs the priority 'evict_normal' or 'evict_last', but has '" + priority.keyword() + "'");
+            throw prefetch.error(
+                    "needs the priority 'evict_normal' or 'evict_last', but has '" + priority.keyword() + "'");
         }
     }
 }

@@ -19,12 +19,17 @@ final class MbarrierPtx implements InlinePtx {
             return new Assembly(retried("mbarrier.try_wait.parity" + type + " P1, [$0], $1, $2;")).read(op.operands());
         }
         boolean initialises = op.is(NvvmOps.MBARRIER_INIT);
-        Value predicate = initialises ? MbarrierInitOp.cast(op).predicate() : MbarrierArriveExpectTxOp.cast(op).predicate();
+        Value predicate = initialises
+                ? MbarrierInitOp.cast(op).predicate()
+                : MbarrierArriveExpectTxOp.cast(op).predicate();
         if (predicate == null) {
             return null;
         }
         String head = initialises ? "mbarrier.init" + type : "mbarrier.arrive.expect_tx" + type + " _,";
-        return new Assembly(head + " [$0], $1;").read(op.operand(0)).read(op.operand(1)).onlyIf(predicate);
+        return new Assembly(head + " [$0], $1;")
+                .read(op.operand(0))
+                .read(op.operand(1))
+                .onlyIf(predicate);
     }
 
     /** Repeats an instruction until it sets P1. The braces keep the labels local; the spelling is that of MLIR's output. */

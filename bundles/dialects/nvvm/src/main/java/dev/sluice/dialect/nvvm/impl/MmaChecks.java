@@ -35,12 +35,16 @@ final class MmaChecks {
         if (count == 0) {
             throw draft.error("needs the registers of C");
         }
-        Type register = draft.operandAt(groups[MmaSyncOp.OPERAND_A_GROUP] + groups[MmaSyncOp.OPERAND_B_GROUP]).type();
+        Type register = draft.operandAt(groups[MmaSyncOp.OPERAND_A_GROUP] + groups[MmaSyncOp.OPERAND_B_GROUP])
+                .type();
         Operation original = draft.original();
         if (original == null && groups[MmaSyncOp.OPERAND_A_GROUP] > 0) {
             stateFactorTypes(draft, Fragment.factorType(List.of(draft.operandAt(0))));
         }
-        draft.result(original != null && widens(original) ? original.result().type() : new Fragment(register, count).struct());
+        draft.result(
+                original != null && widens(original)
+                        ? original.result().type()
+                        : new Fragment(register, count).struct());
     }
 
     /** MLIR leaves these out only in the custom syntax, so new operations get them. */
@@ -54,7 +58,8 @@ final class MmaChecks {
 
     /** The oldest form alone may add f16 and give f32. */
     private static boolean widens(Operation op) {
-        return op.result().type() == new Fragment(op.context().types().f32(), 8).struct() && MmaProduct.of(op).isByQuarters();
+        return op.result().type() == new Fragment(op.context().types().f32(), 8).struct()
+                && MmaProduct.of(op).isByQuarters();
     }
 
     static void verifyDense(MmaSyncOp op) {
@@ -126,7 +131,8 @@ final class MmaChecks {
         MmaProduct product = MmaProduct.of(op);
         boolean inBytes = kind == MmaBlockScaleKind.MXF8F6F4;
         if (inBytes ? !product.isOnNarrowFloats() : product.a() != MmaType.E2M1 || product.b() != MmaType.E2M1) {
-            throw op.error("needs A and B of " + (inBytes ? "floats of at most 8 bits" : "e2m1") + " for the kind " + kind.keyword());
+            throw op.error("needs A and B of " + (inBytes ? "floats of at most 8 bits" : "e2m1") + " for the kind "
+                    + kind.keyword());
         }
         requireShape(op, product, List.of("m16n8k" + (inBytes ? 32 : 64) * sparsity));
         requireTypes(op, product, true, false);
@@ -140,8 +146,9 @@ final class MmaChecks {
                     case X4 -> kind == MmaBlockScaleKind.MXF4NVF4 && !powers;
                 };
         if (!exists) {
-            throw op.error("cannot scale " + kind.keyword() + " by " + size.keyword() + " factors of " + format.keyword()
-                    + "; mxf8f6f4 takes x1 of ue8m0, mxf4 and mxf4nvf4 take x2 of ue8m0, and mxf4nvf4 also x4 of ue4m3");
+            throw op.error(
+                    "cannot scale " + kind.keyword() + " by " + size.keyword() + " factors of " + format.keyword()
+                            + "; mxf8f6f4 takes x1 of ue8m0, mxf4 and mxf4nvf4 take x2 of ue8m0, and mxf4nvf4 also x4 of ue4m3");
         }
     }
 
@@ -149,15 +156,16 @@ final class MmaChecks {
         if (shapes.isEmpty()) {
             throw op.error("cannot multiply matrices of " + product.a().keyword());
         } else if (!shapes.contains(product.shape())) {
-            throw op.error("has no shape " + product.shape() + " for " + product.a().keyword() + "; it has "
-                    + String.join(", ", shapes));
+            throw op.error("has no shape " + product.shape() + " for "
+                    + product.a().keyword() + "; it has " + String.join(", ", shapes));
         }
     }
 
     private static void requireTypes(Operation op, MmaProduct product, boolean mayMix, boolean maySumHalves) {
         boolean alike = signless(product.a()) == signless(product.b());
         if (!alike && !mayMix) {
-            throw op.error("cannot multiply " + product.a().keyword() + " by " + product.b().keyword());
+            throw op.error("cannot multiply " + product.a().keyword() + " by "
+                    + product.b().keyword());
         }
         MmaType sum = product.c();
         boolean exists =
@@ -165,7 +173,8 @@ final class MmaChecks {
                     case F64 -> sum == MmaType.F64;
                     case BF16, TF32, F32 -> sum == MmaType.F32;
                     case S8, U8, S4, U4, B1, S32 -> sum == MmaType.S32;
-                    case F16, E4M3, E5M2, E3M2, E2M3, E2M1 -> sum == MmaType.F32 || (maySumHalves && sum == MmaType.F16);
+                    case F16, E4M3, E5M2, E3M2, E2M3, E2M1 ->
+                        sum == MmaType.F32 || (maySumHalves && sum == MmaType.F16);
                 };
         if (!exists) {
             throw op.error("cannot sum products of " + product.a().keyword() + " in " + sum.keyword());
@@ -179,14 +188,18 @@ final class MmaChecks {
     private static void requireRegisters(Operation op, MmaProduct product, MmaType packing, int heldColumnsOfA) {
         Context context = op.context();
         int lanes = NvidiaChip.WARP_SIZE / (product.isByQuarters() ? 4 : 1);
-        requireFragment(op, MmaSyncOp.OPERAND_A_GROUP, Fragment.of(context, packing, product.m() * heldColumnsOfA / lanes));
-        requireFragment(op, MmaSyncOp.OPERAND_B_GROUP, Fragment.of(context, packing, product.k() * product.n() / lanes));
-        requireFragment(op, MmaSyncOp.OPERAND_C_GROUP, Fragment.of(context, product.c(), product.m() * product.n() / lanes));
+        requireFragment(
+                op, MmaSyncOp.OPERAND_A_GROUP, Fragment.of(context, packing, product.m() * heldColumnsOfA / lanes));
+        requireFragment(
+                op, MmaSyncOp.OPERAND_B_GROUP, Fragment.of(context, packing, product.k() * product.n() / lanes));
+        requireFragment(
+                op, MmaSyncOp.OPERAND_C_GROUP, Fragment.of(context, product.c(), product.m() * product.n() / lanes));
     }
 
     private static void requireFragment(Operation op, int group, Fragment fragment) {
         if (!fragment.isHeldBy(op.operandGroup(group))) {
-            throw op.error("needs " + fragment + " for " + "ABC".charAt(group) + ", but has " + Value.types(op.operandGroup(group)));
+            throw op.error("needs " + fragment + " for " + "ABC".charAt(group) + ", but has "
+                    + Value.types(op.operandGroup(group)));
         }
     }
 

@@ -47,7 +47,8 @@ public final class NvvmModule extends PluginModule {
                         PTXAS_OPTIONS)
                 .create((options, extensions) -> new AttachTarget(options, context -> target(context, options))));
         pass(PassDefinition.named("nvvm-select-ptx")
-                .summary("States in a gpu.module's target the version of PTX that it needs, if that is above its chip's")
+                .summary(
+                        "States in a gpu.module's target the version of PTX that it needs, if that is above its chip's")
                 .anchor("gpu.module")
                 .running(PtxSelection::run));
     }

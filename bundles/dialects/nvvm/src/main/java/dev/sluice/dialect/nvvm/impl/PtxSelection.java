@@ -31,8 +31,8 @@ final class PtxSelection {
             run.unchanged();
             return;
         }
-        List<Attribute> targets = new ArrayList<>(
-                ((ArrayAttr) Objects.requireNonNull(module.slot(GpuModuleOp.TARGETS_SLOT))).elements());
+        List<Attribute> targets =
+                new ArrayList<>(((ArrayAttr) Objects.requireNonNull(module.slot(GpuModuleOp.TARGETS_SLOT))).elements());
         targets.set(
                 targets.size() - 1,
                 NvvmTargetAttr.of(

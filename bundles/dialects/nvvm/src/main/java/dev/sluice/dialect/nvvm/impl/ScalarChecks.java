@@ -14,7 +14,8 @@ final class ScalarChecks {
                     case RC8, ECL, ECR, RC16 -> false;
                 };
         if (readsTwo != (op.hi() != null)) {
-            throw op.error((readsTwo ? "needs the" : "takes no") + " operand 'hi' in the mode '" + op.mode().keyword() + "'");
+            throw op.error((readsTwo ? "needs the" : "takes no") + " operand 'hi' in the mode '"
+                    + op.mode().keyword() + "'");
         }
     }
 

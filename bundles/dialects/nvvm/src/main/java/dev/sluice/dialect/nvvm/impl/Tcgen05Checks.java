@@ -28,15 +28,18 @@ final class Tcgen05Checks {
     static void verifyCopy(Tcgen05CpOp copy) {
         // The copy fills all 128 lanes, so a shape with fewer is repeated.
         Tcgen05CpMulticast multicast = copy.multicast();
-        String needed = switch (copy.shape()) {
-            case SHAPE_64X128B -> multicast == Tcgen05CpMulticast.WARPX2_01_23 || multicast == Tcgen05CpMulticast.WARPX2_02_13
-                    ? null
-                    : "'warpx2_01_23' or 'warpx2_02_13'";
-            case SHAPE_32X128B -> multicast == Tcgen05CpMulticast.WARPX4 ? null : "'warpx4'";
-            default -> multicast == Tcgen05CpMulticast.NONE ? null : "'none'";
-        };
+        String needed =
+                switch (copy.shape()) {
+                    case SHAPE_64X128B ->
+                        multicast == Tcgen05CpMulticast.WARPX2_01_23 || multicast == Tcgen05CpMulticast.WARPX2_02_13
+                                ? null
+                                : "'warpx2_01_23' or 'warpx2_02_13'";
+                    case SHAPE_32X128B -> multicast == Tcgen05CpMulticast.WARPX4 ? null : "'warpx4'";
+                    default -> multicast == Tcgen05CpMulticast.NONE ? null : "'none'";
+                };
         if (needed != null) {
-            throw copy.error("needs the multicast " + needed + " for '" + copy.shape().keyword() + "'");
+            throw copy.error(
+                    "needs the multicast " + needed + " for '" + copy.shape().keyword() + "'");
         }
     }
 

@@ -16,7 +16,11 @@ final class TensorCopyChecks {
     private TensorCopyChecks() {}
 
     static void verifyLoad(TensorLoadOp load) {
-        checkRead(load.operation(), load.mode(), load.coordinates().size(), load.im2colOffsets().size());
+        checkRead(
+                load.operation(),
+                load.mode(),
+                load.coordinates().size(),
+                load.im2colOffsets().size());
         if (load.predicate() != null) {
             if (load.isCTAOnly() || (load.mode() != TmaLoadMode.TILE && load.mode() != TmaLoadMode.IM2COL)) {
                 throw load.error("takes a predicate only in the modes 'tile' and 'im2col', and without 'isCTAOnly'");
@@ -32,7 +36,11 @@ final class TensorCopyChecks {
     }
 
     static void verifyPrefetch(TensorPrefetchOp prefetch) {
-        checkRead(prefetch.operation(), prefetch.mode(), prefetch.coordinates().size(), prefetch.im2colOffsets().size());
+        checkRead(
+                prefetch.operation(),
+                prefetch.mode(),
+                prefetch.coordinates().size(),
+                prefetch.im2colOffsets().size());
     }
 
     static void verifyStore(TensorStoreOp store) {
@@ -50,35 +58,39 @@ final class TensorCopyChecks {
     }
 
     private static void checkRead(Operation op, TmaLoadMode mode, int coordinates, int offsets) {
-        int fewest = switch (mode) {
-            case TILE -> 1;
-            case IM2COL, IM2COL_W, IM2COL_W_128 -> 3;
-            case TILE_GATHER4 -> MAX_RANK;
-        };
+        int fewest =
+                switch (mode) {
+                    case TILE -> 1;
+                    case IM2COL, IM2COL_W, IM2COL_W_128 -> 3;
+                    case TILE_GATHER4 -> MAX_RANK;
+                };
         checkCoordinates(op, mode.keyword(), coordinates, fewest);
-        int expected = switch (mode) {
-            case TILE, TILE_GATHER4 -> 0;
-            case IM2COL -> coordinates - 2;
-            case IM2COL_W, IM2COL_W_128 -> 2;
-        };
+        int expected =
+                switch (mode) {
+                    case TILE, TILE_GATHER4 -> 0;
+                    case IM2COL -> coordinates - 2;
+                    case IM2COL_W, IM2COL_W_128 -> 2;
+                };
         if (offsets != expected) {
-            throw op.error("needs " + expected + " im2col offsets in the mode '" + mode.keyword() + "', but has " + offsets);
+            throw op.error(
+                    "needs " + expected + " im2col offsets in the mode '" + mode.keyword() + "', but has " + offsets);
         }
     }
 
     private static void checkWrite(Operation op, TmaStoreMode mode, int coordinates) {
-        int fewest = switch (mode) {
-            case TILE -> 1;
-            case IM2COL -> 3;
-            case TILE_SCATTER4 -> MAX_RANK;
-        };
+        int fewest =
+                switch (mode) {
+                    case TILE -> 1;
+                    case IM2COL -> 3;
+                    case TILE_SCATTER4 -> MAX_RANK;
+                };
         checkCoordinates(op, mode.keyword(), coordinates, fewest);
     }
 
     private static void checkCoordinates(Operation op, String mode, int count, int fewest) {
         if (count < fewest || count > MAX_RANK) {
-            throw op.error("needs " + (fewest < MAX_RANK ? fewest + " to " : "") + MAX_RANK + " coordinates in the mode '"
-                    + mode + "', but has " + count);
+            throw op.error("needs " + (fewest < MAX_RANK ? fewest + " to " : "") + MAX_RANK
+                    + " coordinates in the mode '" + mode + "', but has " + count);
         }
     }
 }

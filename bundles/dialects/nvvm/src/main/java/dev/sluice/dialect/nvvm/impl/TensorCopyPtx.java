@@ -33,7 +33,8 @@ final class TensorCopyPtx implements InlinePtx {
         }
         int rank = op.coordinates().size();
         return guarded(
-                "cp.async.bulk.tensor." + rank + "d.global.shared::cta.bulk_group [$0, " + tuple(2, rank, ", ") + " ], [$1];",
+                "cp.async.bulk.tensor." + rank + "d.global.shared::cta.bulk_group [$0, " + tuple(2, rank, ", ")
+                        + " ], [$1];",
                 op.operation());
     }
 
@@ -44,10 +45,15 @@ final class TensorCopyPtx implements InlinePtx {
         Operation load = op.operation();
         int rank = op.coordinates().size();
         String modifiers = "";
-        String operands = "[$0], [$1, " + tuple(2, rank, ",") + " ], [$" + load.operandGroupStart(TensorLoadOp.MBAR_GROUP) + "]";
+        String operands =
+                "[$0], [$1, " + tuple(2, rank, ",") + " ], [$" + load.operandGroupStart(TensorLoadOp.MBAR_GROUP) + "]";
         if (op.mode() == TmaLoadMode.IM2COL) {
             modifiers += ".im2col";
-            operands += "," + tuple(load.operandGroupStart(TensorLoadOp.IM2COL_OFFSETS_GROUP), op.im2colOffsets().size(), ",");
+            operands += ","
+                    + tuple(
+                            load.operandGroupStart(TensorLoadOp.IM2COL_OFFSETS_GROUP),
+                            op.im2colOffsets().size(),
+                            ",");
         }
         if (op.multicastMask() != null) {
             modifiers += ".multicast::cluster";
@@ -61,7 +67,8 @@ final class TensorCopyPtx implements InlinePtx {
             operands += ", $" + load.operandGroupStart(TensorLoadOp.L2CACHE_HINT_GROUP);
         }
         return guarded(
-                "cp.async.bulk.tensor." + rank + "d.shared::cluster.global.mbarrier::complete_tx::bytes" + modifiers + " " + operands + ";",
+                "cp.async.bulk.tensor." + rank + "d.shared::cluster.global.mbarrier::complete_tx::bytes" + modifiers
+                        + " " + operands + ";",
                 load);
     }
 

@@ -30,7 +30,8 @@ final class WgmmaChecks {
         List<Type> registers = StructType.cast(op.inouts().type()).body();
         int count = op.shape().m() * op.shape().n() / WARPGROUP_SIZE / (op.typeD() == WgmmaType.F16 ? 2 : 1);
         if (registers.size() != count || Collections.frequency(registers, registers.get(0)) != count) {
-            throw op.error("needs a struct of " + count + " registers of one type, but has " + op.inouts().type());
+            throw op.error("needs a struct of " + count + " registers of one type, but has "
+                    + op.inouts().type());
         }
     }
 
@@ -56,7 +57,8 @@ final class WgmmaChecks {
                     case F32, S32 -> false;
                 };
         if (!exists) {
-            throw op.error("cannot sum products of " + op.typeA().keyword() + " and " + b.keyword() + " in " + sum.keyword());
+            throw op.error(
+                    "cannot sum products of " + op.typeA().keyword() + " and " + b.keyword() + " in " + sum.keyword());
         }
     }
 
@@ -70,7 +72,8 @@ final class WgmmaChecks {
                 };
         MmaShapeAttr shape = op.shape();
         if (shape.m() != 64 || shape.k() != depth) {
-            throw op.error("needs m = 64 and k = " + depth + " for " + op.typeA().keyword());
+            throw op.error(
+                    "needs m = 64 and k = " + depth + " for " + op.typeA().keyword());
         }
         int step = op.typeD() == WgmmaType.S32 && shape.n() > 32 ? 16 : 8;
         if (shape.n() < 8 || shape.n() > 256 || shape.n() % step != 0) {

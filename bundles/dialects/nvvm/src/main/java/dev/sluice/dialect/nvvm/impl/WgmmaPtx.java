@@ -58,7 +58,8 @@ final class WgmmaPtx implements InlinePtx {
     private static String instruction(WgmmaMmaAsyncOp op) {
         MmaShapeAttr shape = op.shape();
         return "wgmma.mma_async.sync.aligned.m" + shape.m() + "n" + shape.n() + "k" + shape.k()
-                + "." + op.typeD().keyword() + "." + op.typeA().keyword() + "." + op.typeB().keyword()
+                + "." + op.typeD().keyword() + "." + op.typeA().keyword() + "."
+                + op.typeB().keyword()
                 + (op.typeA() == WgmmaType.B1 ? ".and.popc" : "")
                 + (op.satfinite() == MmaIntOverflow.SATFINITE ? ".satfinite" : "");
     }

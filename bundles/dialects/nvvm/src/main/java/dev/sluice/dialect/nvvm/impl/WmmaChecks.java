@@ -23,9 +23,13 @@ final class WmmaChecks {
     private WmmaChecks() {}
 
     static void inferLoad(OpDraft draft) {
-        MmaFrag matrix = MmaFragAttr.cast(Objects.requireNonNull(draft.slot(WmmaLoadOp.FRAG_SLOT))).value();
+        MmaFrag matrix = MmaFragAttr.cast(Objects.requireNonNull(draft.slot(WmmaLoadOp.FRAG_SLOT)))
+                .value();
         Fragment fragment = fragment(draft, matrix, WmmaLoadOp.ELTYPE_SLOT);
-        draft.result(fragment.count() == 1 && fragment.register() instanceof FloatType ? fragment.register() : fragment.struct());
+        draft.result(
+                fragment.count() == 1 && fragment.register() instanceof FloatType
+                        ? fragment.register()
+                        : fragment.struct());
     }
 
     static void inferProduct(OpDraft draft) {
@@ -44,18 +48,21 @@ final class WmmaChecks {
         Fragment b = fragment(op.operation(), MmaFrag.B, op.eltypeA());
         Fragment c = fragment(op.operation(), MmaFrag.C, op.eltypeB());
         if ((op.eltypeA() == MmaType.S8 || op.eltypeA() == MmaType.U8) != (op.eltypeB() == MmaType.S32)) {
-            throw op.error("cannot sum products of " + op.eltypeA().keyword() + " in " + op.eltypeB().keyword());
+            throw op.error("cannot sum products of " + op.eltypeA().keyword() + " in "
+                    + op.eltypeB().keyword());
         }
         List<Type> registers = new ArrayList<>(a.types());
         registers.addAll(b.types());
         registers.addAll(c.types());
         if (!registers.equals(Value.types(op.args()))) {
-            throw op.error("needs " + a + " for A, " + b + " for B and " + c + " for C, but has " + Value.types(op.args()));
+            throw op.error(
+                    "needs " + a + " for A, " + b + " for B and " + c + " for C, but has " + Value.types(op.args()));
         }
     }
 
     private static Fragment fragment(OpDraft draft, MmaFrag matrix, int typeSlot) {
-        MmaType type = MmaTypeAttr.cast(Objects.requireNonNull(draft.slot(typeSlot))).value();
+        MmaType type =
+                MmaTypeAttr.cast(Objects.requireNonNull(draft.slot(typeSlot))).value();
         Fragment fragment = WmmaShape.of(draft).fragment(draft.context(), matrix, type);
         if (fragment == null) {
             throw draft.error(noFragment(WmmaShape.of(draft), matrix, type));

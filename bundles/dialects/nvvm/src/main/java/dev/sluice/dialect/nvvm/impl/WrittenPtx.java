@@ -18,8 +18,12 @@ final class WrittenPtx implements InlinePtx {
         InlinePtxOp op = InlinePtxOp.cast(operation);
         String text = placeholder
                 .matcher(op.ptxCode())
-                .replaceAll(found -> "\\$" + (found.group(1) == null ? "" : number(op, found.group(1), Integer.parseInt(found.group(2)))));
-        return new Assembly(text).modify(op.readWriteArgs()).read(op.readOnlyArgs()).onlyIf(op.predicate());
+                .replaceAll(found -> "\\$"
+                        + (found.group(1) == null ? "" : number(op, found.group(1), Integer.parseInt(found.group(2)))));
+        return new Assembly(text)
+                .modify(op.readWriteArgs())
+                .read(op.readOnlyArgs())
+                .onlyIf(op.predicate());
     }
 
     private static int number(InlinePtxOp op, String group, int index) {

@@ -61,7 +61,8 @@ final class MfmaChecks {
         if ((words != 8 && words != 6 && words != 4) || type != VectorType.of(word, words)) {
             throw op.error("needs operand '" + name + "' to be a vector of 8, 6 or 4 i32, but it is " + type);
         }
-        IntegerAttr format = formatArgument instanceof Value value ? value.constantInteger() : (IntegerAttr) formatArgument;
+        IntegerAttr format =
+                formatArgument instanceof Value value ? value.constantInteger() : (IntegerAttr) formatArgument;
         if (format == null) {
             return;
         }
@@ -70,7 +71,8 @@ final class MfmaChecks {
         }
         int needed = WORDS[(int) format.value()];
         if (words < needed) {
-            throw op.error("needs " + needed + " words for '" + name + "' in format " + format.value() + ", but it is " + type);
+            throw op.error("needs " + needed + " words for '" + name + "' in format " + format.value() + ", but it is "
+                    + type);
         }
     }
 }

@@ -20,14 +20,16 @@ final class MfmaSyntax {
     private MfmaSyntax() {}
 
     static void parse(OpParser parser, OpDraft draft) {
-        List<String> names = Objects.requireNonNull(MfmaArguments.of(draft.kind())).names();
+        List<String> names =
+                Objects.requireNonNull(MfmaArguments.of(draft.kind())).names();
         List<OpParser.OperandRef> operands = new ArrayList<>();
         int position = 0;
         do {
             if (parser.peek() == '%') {
                 operands.add(parser.parseOperand());
             } else if (position < names.size() && MfmaArguments.isImmediate(draft.kind(), names.get(position))) {
-                draft.attribute(names.get(position), parser.parseAttribute(IntegerType.of(draft.context(), Integer.SIZE)));
+                draft.attribute(
+                        names.get(position), parser.parseAttribute(IntegerType.of(draft.context(), Integer.SIZE)));
             } else {
                 throw parser.expected("a value");
             }
@@ -45,7 +47,8 @@ final class MfmaSyntax {
     static void print(OpPrinter printer, OpView view) {
         Operation op = view.operation();
         String separator = " ";
-        for (Foldable argument : Objects.requireNonNull(MfmaArguments.of(op.kind())).of(op)) {
+        for (Foldable argument :
+                Objects.requireNonNull(MfmaArguments.of(op.kind())).of(op)) {
             printer.print(separator);
             if (argument instanceof IntegerAttr immediate) {
                 printer.print(immediate.value());
@@ -55,6 +58,9 @@ final class MfmaSyntax {
             separator = ", ";
         }
         printer.printAttributes(op.discardable().entries());
-        printer.print(" : (").printTypesOf(op.operands()).print(") -> ").print(op.result().type());
+        printer.print(" : (")
+                .printTypesOf(op.operands())
+                .print(") -> ")
+                .print(op.result().type());
     }
 }

@@ -46,7 +46,9 @@ final class TypeFeatures {
         Type type = op.operation().operand(0).type();
         if (type instanceof VectorType pair && pair.dim(0) == 2) {
             FloatFormat format = format(pair.elementOrSelf());
-            return format == FloatFormat.F16 ? "atomic-add-v2f16" : format == FloatFormat.BF16 ? "atomic-add-v2bf16" : NOWHERE;
+            return format == FloatFormat.F16
+                    ? "atomic-add-v2f16"
+                    : format == FloatFormat.BF16 ? "atomic-add-v2bf16" : NOWHERE;
         }
         return format(type) == FloatFormat.F32 ? null : format(type) == FloatFormat.F64 ? "atomic-add-f64" : NOWHERE;
     }

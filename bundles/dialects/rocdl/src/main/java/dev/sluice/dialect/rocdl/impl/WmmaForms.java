@@ -64,7 +64,8 @@ final class WmmaForms {
         if (target != null && chip != null && chip.has(AmdFeature.named(found.feature()))) {
             int lanes = chip.wavefrontSize(RocdlTargetAttr.cast(target).features());
             if (lanes != found.lanes()) {
-                throw op.error("has the types for wavefronts of " + found.lanes() + " lanes, but its module's have " + lanes);
+                throw op.error(
+                        "has the types for wavefronts of " + found.lanes() + " lanes, but its module's have " + lanes);
             }
         }
     }

@@ -57,7 +57,10 @@ final class Foralls {
         Region body = draft.addRegion();
         parser.parseBody(draft, body, arguments);
         Operation end = body.entry().last();
-        if (end != null && end.is(ScfOps.FORALL_IN_PARALLEL) && end.regionCount() == 1 && end.region(0).isEmpty()) {
+        if (end != null
+                && end.is(ScfOps.FORALL_IN_PARALLEL)
+                && end.regionCount() == 1
+                && end.region(0).isEmpty()) {
             end.region(0).addBlock();
         }
         parser.parseAttributes(draft);
@@ -115,7 +118,8 @@ final class Foralls {
         if (!Value.types(op.results()).equals(shared)) {
             throw op.error("needs a result of the type of each shared tensor");
         }
-        List<Type> expected = new ArrayList<>(Collections.nCopies(rank, op.context().types().index()));
+        List<Type> expected =
+                new ArrayList<>(Collections.nCopies(rank, op.context().types().index()));
         expected.addAll(shared);
         if (!Value.types(loop.region().entry().arguments()).equals(expected)) {
             throw op.error("needs a body that takes " + rank + " indices, and then each shared tensor");
@@ -129,7 +133,10 @@ final class Foralls {
             if (!(each instanceof DialectAttr || each instanceof OpaqueAttr)) {
                 throw op.error("has " + each + " in its mapping, which names no processor");
             }
-            dimensions += each instanceof DialectAttr named && named.definition().slots().indexOf("mask") >= 0 ? 0 : 1;
+            dimensions += each instanceof DialectAttr named
+                            && named.definition().slots().indexOf("mask") >= 0
+                    ? 0
+                    : 1;
         }
         if (dimensions != rank) {
             throw op.error("has " + rank + " dimensions, but its mapping is for " + dimensions);

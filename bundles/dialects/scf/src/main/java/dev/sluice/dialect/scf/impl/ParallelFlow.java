@@ -15,7 +15,9 @@ final class ParallelFlow implements RegionFlow {
         flows.addLastGroup(op, op.results());
         flows.addFrom(reduce, 0, op.results());
         int inits = op.operandGroupStart(ParallelOp.INIT_VALS_GROUP);
-        int count = Math.min(Math.min(op.operandCount() - inits, op.resultCount()), Math.min(reduce.operandCount(), reduce.regionCount()));
+        int count = Math.min(
+                Math.min(op.operandCount() - inits, op.resultCount()),
+                Math.min(reduce.operandCount(), reduce.regionCount()));
         for (int i = 0; i < count; i++) {
             Block reduction = reduce.region(i).entry();
             for (Value argument : reduction.arguments()) {

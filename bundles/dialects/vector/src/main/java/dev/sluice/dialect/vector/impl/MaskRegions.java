@@ -38,13 +38,18 @@ final class MaskRegions {
         if (passthru != null && results.isEmpty()) {
             throw parser.expected("a result type, for the passthru");
         }
-        draft.operand(passthru == null ? null : parser.resolve(passthru, results.get(0))).results(results);
+        draft.operand(passthru == null ? null : parser.resolve(passthru, results.get(0)))
+                .results(results);
     }
 
     static void print(OpPrinter printer, MaskOp op) {
         printer.print(' ').printValues(op.operation().operands()).print(" { ");
-        printer.printWithoutResults(Objects.requireNonNull(op.maskRegion().entry().first()));
-        printer.print(" }").printAttributes(op.operation()).print(" : ").print(op.mask().type());
+        printer.printWithoutResults(
+                Objects.requireNonNull(op.maskRegion().entry().first()));
+        printer.print(" }")
+                .printAttributes(op.operation())
+                .print(" : ")
+                .print(op.mask().type());
         if (!op.results().isEmpty()) {
             printer.print(" -> ").printTypesOf(op.results());
         }
@@ -64,7 +69,8 @@ final class MaskRegions {
             if (op.results().size() != 1 || (masked != null && !masked.is(VectorOps.TRANSFER_READ))) {
                 throw op.error("takes a passthru only for a 'vector.transfer_read' or for one yielded value");
             }
-            TypeChecks.requireType(op, "a passthru", passthru, op.results().get(0).type());
+            TypeChecks.requireType(
+                    op, "a passthru", passthru, op.results().get(0).type());
         }
         if (masked != null) {
             if (!end.operands().equals(masked.results())) {
@@ -77,8 +83,10 @@ final class MaskRegions {
     private static Type maskType(MaskOp op, Operation masked) {
         Type bit = op.context().types().i1();
         return switch (masked.name()) {
-            case VectorOps.REDUCTION, VectorOps.MULTI_REDUCTION -> masked.operand(0).type().withElement(bit);
-            case VectorOps.OUTERPRODUCT, VectorOps.GATHER -> masked.result().type().withElement(bit);
+            case VectorOps.REDUCTION, VectorOps.MULTI_REDUCTION ->
+                masked.operand(0).type().withElement(bit);
+            case VectorOps.OUTERPRODUCT, VectorOps.GATHER ->
+                masked.result().type().withElement(bit);
             case VectorOps.CONTRACT -> loopsOf(ContractOp.cast(masked), bit);
             case VectorOps.TRANSFER_READ, VectorOps.TRANSFER_WRITE -> {
                 Transfer transfer = new Transfer(masked);

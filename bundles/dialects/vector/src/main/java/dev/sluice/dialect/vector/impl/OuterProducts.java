@@ -43,9 +43,11 @@ final class OuterProducts {
     }
 
     static void infer(OpDraft draft) {
-        VectorType product = productType(draft.operandAt(0).type(), draft.operandAt(1).type());
+        VectorType product =
+                productType(draft.operandAt(0).type(), draft.operandAt(1).type());
         if (product == null) {
-            throw draft.error(needsRows(draft.operandAt(0).type(), draft.operandAt(1).type()));
+            throw draft.error(
+                    needsRows(draft.operandAt(0).type(), draft.operandAt(1).type()));
         }
         draft.result(product);
     }

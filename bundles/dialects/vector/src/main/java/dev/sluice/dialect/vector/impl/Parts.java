@@ -31,7 +31,8 @@ final class Parts {
                 && position.size() <= source.rank()) {
             Type part = Shapes.partType(source, position.size());
             Operation given = draft.original();
-            boolean wraps = given != null && part == source.element() && given.result().type() == VectorType.of(part, 1);
+            boolean wraps =
+                    given != null && part == source.element() && given.result().type() == VectorType.of(part, 1);
             draft.result(wraps ? VectorType.of(part, 1) : part);
         } else {
             throw draft.error("needs a vector, and no more indices than that has dimensions");

@@ -72,7 +72,8 @@ final class Reshapes {
             valid = sorted[dim] == dim;
         }
         if (!valid) {
-            throw draft.error("must name each dimension of " + source + " once, but has " + Arrays.toString(permutation));
+            throw draft.error(
+                    "must name each dimension of " + source + " once, but has " + Arrays.toString(permutation));
         }
         long[] shape = new long[permutation.length];
         boolean[] scalable = new boolean[shape.length];

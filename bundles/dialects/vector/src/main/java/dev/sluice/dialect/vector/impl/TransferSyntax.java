@@ -79,7 +79,9 @@ final class TransferSyntax {
 
     private static ShapedType parseBaseType(OpParser parser, OpParser.OperandRef base) {
         int position = parser.position();
-        if (parser.typeOf(base, parser.parseType()) instanceof ShapedType type && type.hasRank() && !(type instanceof VectorType)) {
+        if (parser.typeOf(base, parser.parseType()) instanceof ShapedType type
+                && type.hasRank()
+                && !(type instanceof VectorType)) {
             return type;
         }
         throw parser.errorAt(position, "expected a ranked memref or tensor type");

@@ -12,8 +12,9 @@ import dev.sluice.transform.pass.PassOption;
 
 /** Contributes the lowering of the amdgpu dialect, and the pass that upstream names for it. */
 public final class AmdgpuToRocdlModule extends PluginModule {
-    private static final PassOption<String> CHIPSET =
-            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(Chipset::named);
+    private static final PassOption<String> CHIPSET = PassOption.string(
+                    "chipset", "", "The chip; by default, the module's")
+            .validatedBy(Chipset::named);
 
     private static final Lowering LOWERING = Lowering.named("amdgpu-to-rocdl")
             .takes("amdgpu")
@@ -26,7 +27,8 @@ public final class AmdgpuToRocdlModule extends PluginModule {
         pass(PassDefinition.named("convert-amdgpu-to-rocdl")
                 .summary("Lowers amdgpu to rocdl and llvm")
                 .options(CHIPSET)
-                .create((options, extensions) -> UpstreamPass.of(LOWERING, Settings.NONE.with(Setting.CHIP, options, CHIPSET))));
+                .create((options, extensions) ->
+                        UpstreamPass.of(LOWERING, Settings.NONE.with(Setting.CHIP, options, CHIPSET))));
     }
 
     private static void addTo(Rules rules) {

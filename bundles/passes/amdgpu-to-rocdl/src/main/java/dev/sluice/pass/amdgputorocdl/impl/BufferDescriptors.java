@@ -58,7 +58,8 @@ final class BufferDescriptors {
         for (int dim = 1; dim < type.rank(); dim++) {
             elements = llvm.intrUmax(elements, llvm.mul(memref.size(dim), memref.stride(dim)));
         }
-        return llvm.mul(Registers.resized(conversion, elements, i64), LlvmConstants.integer(conversion, i64, elementBytes));
+        return llvm.mul(
+                Registers.resized(conversion, elements, i64), LlvmConstants.integer(conversion, i64, elementBytes));
     }
 
     private static long staticElements(MemRefType type) {
@@ -76,11 +77,18 @@ final class BufferDescriptors {
     Value describe(Value base, Value extent, @Nullable Value cacheSwizzleStride, int addressSpace) {
         Type i16 = conversion.types().i16();
         Value stride = cacheSwizzleStride != null && chip.isGfx9From(Chipset.GFX942)
-                ? llvm.or(llvm.zext(i16, cacheSwizzleStride), LlvmConstants.integer(conversion, i16, CACHE_SWIZZLE_ON), true)
+                ? llvm.or(
+                        llvm.zext(i16, cacheSwizzleStride),
+                        LlvmConstants.integer(conversion, i16, CACHE_SWIZZLE_ON),
+                        true)
                 : LlvmConstants.integer(conversion, i16, 0);
         return new RocdlBuilder(conversion)
                 .makeBufferRsrc(
-                        PointerType.of(conversion.context(), addressSpace), base, stride, extent, Registers.word(conversion, flags()));
+                        PointerType.of(conversion.context(), addressSpace),
+                        base,
+                        stride,
+                        extent,
+                        Registers.word(conversion, flags()));
     }
 
     private int flags() {

@@ -120,13 +120,16 @@ final class DmaEncoder {
     private void putControls(DmaWords words) {
         Value mask = tile.workgroupMask();
         if (mask != null) {
-            words.put(WORKGROUP_MASK, llvm.zext(i32, llvm.bitcast(conversion.types().i16(), mask)));
+            words.put(
+                    WORKGROUP_MASK,
+                    llvm.zext(i32, llvm.bitcast(conversion.types().i16(), mask)));
         }
         words.put(ELEMENT_SIZE, Integer.numberOfTrailingZeros(tile.elementType().width() / Byte.SIZE));
         Value barrier = tile.barrier();
         if (barrier != null) {
             words.put(HAS_BARRIER, 1);
-            Value address = llvm.ptrtoint(i32, MemRefDescriptor.of(conversion, barrier).address(tile.barrierIndices()));
+            Value address =
+                    llvm.ptrtoint(i32, MemRefDescriptor.of(conversion, barrier).address(tile.barrierIndices()));
             Value slot = llvm.lshr(address, words.word(BARRIER_ALIGNMENT_BITS));
             words.put(BARRIER_ADDRESS, llvm.and(slot, words.word(BARRIER_ADDRESS_MASK)));
         }

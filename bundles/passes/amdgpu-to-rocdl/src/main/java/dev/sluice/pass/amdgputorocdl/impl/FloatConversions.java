@@ -39,10 +39,12 @@ final class FloatConversions {
         }
         boolean isPair = op.res().type() instanceof VectorType;
         Attribute selector = isPair ? flag(op.index() != 0) : number(op.index());
-        return replace(op, conversion
-                .draft((isPair ? "rocdl.cvt.pk.f32." : "rocdl.cvt.f32.") + Numbers.mnemonic(source))
-                .operand(asWord(op.source(), false))
-                .attribute(isPair ? "wordSel" : "byteSel", selector));
+        return replace(
+                op,
+                conversion
+                        .draft((isPair ? "rocdl.cvt.pk.f32." : "rocdl.cvt.f32.") + Numbers.mnemonic(source))
+                        .operand(asWord(op.source(), false))
+                        .attribute(isPair ? "wordSel" : "byteSel", selector));
     }
 
     boolean narrow(PackedTrunc2xFp8Op op) {
@@ -51,12 +53,17 @@ final class FloatConversions {
             return declineFormat(result);
         }
         Value second = op.sourceB();
-        return replace(op, conversion
-                .draft("rocdl.cvt.pk." + Numbers.mnemonic(result) + ".f32")
-                .operand(op.sourceA())
-                .operand(second != null ? second : llvm.mlirUndef(op.sourceA().type()))
-                .operand(wordOrUndefined(op.existing()))
-                .attribute("wordSel", flag(op.wordIndex() != 0)));
+        return replace(
+                op,
+                conversion
+                        .draft("rocdl.cvt.pk." + Numbers.mnemonic(result) + ".f32")
+                        .operand(op.sourceA())
+                        .operand(
+                                second != null
+                                        ? second
+                                        : llvm.mlirUndef(op.sourceA().type()))
+                        .operand(wordOrUndefined(op.existing()))
+                        .attribute("wordSel", flag(op.wordIndex() != 0)));
     }
 
     boolean narrowAtRandom(PackedStochRoundFp8Op op) {
@@ -64,12 +71,14 @@ final class FloatConversions {
         if (!chip.hasFloat8(Numbers.format(result))) {
             return declineFormat(result);
         }
-        return replace(op, conversion
-                .draft("rocdl.cvt.sr." + Numbers.mnemonic(result) + ".f32")
-                .operand(op.source())
-                .operand(op.stochiasticParam())
-                .operand(wordOrUndefined(op.existing()))
-                .attribute("byteSel", number(op.storeIndex())));
+        return replace(
+                op,
+                conversion
+                        .draft("rocdl.cvt.sr." + Numbers.mnemonic(result) + ".f32")
+                        .operand(op.source())
+                        .operand(op.stochiasticParam())
+                        .operand(wordOrUndefined(op.existing()))
+                        .attribute("byteSel", number(op.storeIndex())));
     }
 
     boolean widenScaled(ScaledExtPackedOp op) {
@@ -78,11 +87,16 @@ final class FloatConversions {
         }
         Type source = op.source().type();
         boolean ofBytes = source.elementOrSelf().width() == Byte.SIZE;
-        return replace(op, conversion
-                .draft("rocdl.cvt.scalef32.pk." + Numbers.mnemonic(op.res().type()) + "." + Numbers.mnemonic(source))
-                .operand(asWord(op.source(), true))
-                .operand(op.scale())
-                .attribute(ofBytes ? "srcLoHiSel" : "srcSelIndex", ofBytes ? flag(op.index() != 0) : number(op.index())));
+        return replace(
+                op,
+                conversion
+                        .draft("rocdl.cvt.scalef32.pk."
+                                + Numbers.mnemonic(op.res().type()) + "." + Numbers.mnemonic(source))
+                        .operand(asWord(op.source(), true))
+                        .operand(op.scale())
+                        .attribute(
+                                ofBytes ? "srcLoHiSel" : "srcSelIndex",
+                                ofBytes ? flag(op.index() != 0) : number(op.index())));
     }
 
     boolean narrowScaled(PackedScaledTruncOp op) {
@@ -92,11 +106,16 @@ final class FloatConversions {
         Type result = op.res().type();
         Type element = op.source().type().elementOrSelf();
         boolean ofBytes = result.elementOrSelf().width() == Byte.SIZE;
-        Type word = ofBytes ? VectorType.of(conversion.types().i16(), 2) : conversion.types().i32();
+        Type word = ofBytes
+                ? VectorType.of(conversion.types().i16(), 2)
+                : conversion.types().i32();
         Value existing = op.existing();
         OpDraft draft = conversion
                 .draft("rocdl.cvt.scalef32.pk." + Numbers.mnemonic(result) + "." + Numbers.mnemonic(element))
-                .operand(existing == null ? llvm.mlirZero(word) : Registers.bitcast(conversion, conversion.converted(existing), word));
+                .operand(
+                        existing == null
+                                ? llvm.mlirZero(word)
+                                : Registers.bitcast(conversion, conversion.converted(existing), word));
         Value pair = conversion.converted(op.source());
         if (Numbers.count(pair.type()) == 1) {
             pair = Registers.padded(conversion, pair, llvm.mlirZero(VectorType.of(element, 2)));
@@ -107,8 +126,12 @@ final class FloatConversions {
         } else {
             draft.operand(pair);
         }
-        return replace(op, draft.operand(op.scale())
-                .attribute(ofBytes ? "dstLoHiSel" : "dstSelIndex", ofBytes ? flag(op.index() != 0) : number(op.index())));
+        return replace(
+                op,
+                draft.operand(op.scale())
+                        .attribute(
+                                ofBytes ? "dstLoHiSel" : "dstSelIndex",
+                                ofBytes ? flag(op.index() != 0) : number(op.index())));
     }
 
     boolean widenMatrix(ScaledExtPackedMatrixOp op) {
@@ -116,12 +139,14 @@ final class FloatConversions {
             return conversion.decline(chip.lacks("gfx1250"));
         }
         Type source = op.source().type();
-        return replace(op, conversion
-                .draft("rocdl.cvt.scale.pk" + Numbers.count(source) + "." + Numbers.mnemonic(op.res().type()) + "."
-                        + Numbers.mnemonic(source))
-                .operand(Registers.asWords(conversion, conversion.converted(op.source())))
-                .operand(Registers.asWords(conversion, conversion.converted(op.scale())))
-                .attribute("scaleSel", number(scaleSelector(op))));
+        return replace(
+                op,
+                conversion
+                        .draft("rocdl.cvt.scale.pk" + Numbers.count(source) + "."
+                                + Numbers.mnemonic(op.res().type()) + "." + Numbers.mnemonic(source))
+                        .operand(Registers.asWords(conversion, conversion.converted(op.source())))
+                        .operand(Registers.asWords(conversion, conversion.converted(op.scale())))
+                        .attribute("scaleSel", number(scaleSelector(op))));
     }
 
     /** From the lowest bit: blocks of 16; the first byte, in two bits for 8-bit floats and else one; the upper lanes. */
@@ -151,7 +176,10 @@ final class FloatConversions {
     private boolean replace(OpView view, OpDraft instruction) {
         Operation op = view.operation();
         Value result = conversion.value(instruction.inferResults());
-        conversion.replace(op, Registers.bitcast(conversion, result, conversion.convertedType(op.result().type())));
+        conversion.replace(
+                op,
+                Registers.bitcast(
+                        conversion, result, conversion.convertedType(op.result().type())));
         return true;
     }
 

@@ -46,7 +46,9 @@ final class LaneExchanges {
     /** A scalar of 32 or 64 bits that begins with the value. */
     private static Value inRegister(Conversion conversion, Value value) {
         long bits = Numbers.bits(value.type());
-        Type register = bits <= Integer.SIZE ? conversion.types().i32() : conversion.types().i64();
+        Type register = bits <= Integer.SIZE
+                ? conversion.types().i32()
+                : conversion.types().i64();
         if (bits == register.width() && !(value.type() instanceof VectorType)) {
             return value;
         }
@@ -94,7 +96,8 @@ final class LaneExchanges {
         RocdlBuilder rocdl = new RocdlBuilder(conversion);
         conversion.replace(
                 swizzle.operation(),
-                Words.moveEach(conversion, conversion.converted(swizzle.src()), word -> rocdl.dsSwizzle(word, pattern)));
+                Words.moveEach(
+                        conversion, conversion.converted(swizzle.src()), word -> rocdl.dsSwizzle(word, pattern)));
         return true;
     }
 
@@ -104,7 +107,8 @@ final class LaneExchanges {
         }
         conversion.replace(
                 swap.operation(),
-                Words.moveEach(conversion, conversion.converted(swap.src()), word -> fromOtherRow(swap, word, conversion)));
+                Words.moveEach(
+                        conversion, conversion.converted(swap.src()), word -> fromOtherRow(swap, word, conversion)));
         return true;
     }
 

@@ -70,7 +70,9 @@ final class Mfmas {
             }
         }
         MfmaOp plain = MfmaOp.match(op);
-        return plain != null && negations(plain) != 0 && !chip.isAtLeast(Chipset.GFX942) ? "gfx942 or gfx950 to negate" : null;
+        return plain != null && negations(plain) != 0 && !chip.isAtLeast(Chipset.GFX942)
+                ? "gfx942 or gfx950 to negate"
+                : null;
     }
 
     private static Value factor(Conversion conversion, Value factor, @Nullable Type asRow) {
@@ -84,12 +86,15 @@ final class Mfmas {
                 MfmaOp mfma = MfmaOp.cast(op);
                 yield new int[] {mfma.cbsz(), mfma.abid(), laneControl(mfma)};
             }
-            case SPARSE -> new int[] {SparseMfmaOp.cast(op).cbsz(), SparseMfmaOp.cast(op).abid()};
+            case SPARSE ->
+                new int[] {SparseMfmaOp.cast(op).cbsz(), SparseMfmaOp.cast(op).abid()};
             case SCALED -> {
                 ScaledMfmaOp scaled = ScaledMfmaOp.match(op);
                 yield new int[] {
-                    formatCode(op.operand(0)), formatCode(op.operand(1)),
-                    scaled == null ? 0 : scaled.scalesIdxA(), scaled == null ? 0 : scaled.scalesIdxB()
+                    formatCode(op.operand(0)),
+                    formatCode(op.operand(1)),
+                    scaled == null ? 0 : scaled.scalesIdxA(),
+                    scaled == null ? 0 : scaled.scalesIdxB()
                 };
             }
         };

@@ -31,23 +31,29 @@ final class RawBuffers {
 
     /** The operands and attributes that say where an access goes. */
     private record Place(
-            Value memref, List<Value> indices, @Nullable Integer indexOffset, @Nullable Value sgprOffset, boolean boundsCheck) {}
+            Value memref,
+            List<Value> indices,
+            @Nullable Integer indexOffset,
+            @Nullable Value sgprOffset,
+            boolean boundsCheck) {}
 
     private RawBuffers() {}
 
     static boolean load(RawBufferLoadOp op, Conversion conversion, Chipset chip) {
         Place place = new Place(op.memref(), op.indices(), op.indexOffset(), op.sgprOffset(), op.boundsCheck());
-        return lower(op.operation(), RocdlOps.RAW_PTR_BUFFER_LOAD, op.value().type(), List.of(), place, conversion, chip);
+        return lower(
+                op.operation(), RocdlOps.RAW_PTR_BUFFER_LOAD, op.value().type(), List.of(), place, conversion, chip);
     }
 
     static boolean write(RawBufferWriteOp op, Conversion conversion, Chipset chip) {
-        String instruction = switch (op.variant()) {
-            case RAW_BUFFER_STORE -> RocdlOps.RAW_PTR_BUFFER_STORE;
-            case RAW_BUFFER_ATOMIC_FADD -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_FADD;
-            case RAW_BUFFER_ATOMIC_FMAX -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_FMAX;
-            case RAW_BUFFER_ATOMIC_SMAX -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_SMAX;
-            case RAW_BUFFER_ATOMIC_UMIN -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_UMIN;
-        };
+        String instruction =
+                switch (op.variant()) {
+                    case RAW_BUFFER_STORE -> RocdlOps.RAW_PTR_BUFFER_STORE;
+                    case RAW_BUFFER_ATOMIC_FADD -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_FADD;
+                    case RAW_BUFFER_ATOMIC_FMAX -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_FMAX;
+                    case RAW_BUFFER_ATOMIC_SMAX -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_SMAX;
+                    case RAW_BUFFER_ATOMIC_UMIN -> RocdlOps.RAW_PTR_BUFFER_ATOMIC_UMIN;
+                };
         Place place = new Place(op.memref(), op.indices(), op.indexOffset(), op.sgprOffset(), op.boundsCheck());
         return lower(op.operation(), instruction, op.value().type(), List.of(op.value()), place, conversion, chip);
     }
@@ -55,11 +61,24 @@ final class RawBuffers {
     static boolean swap(RawBufferAtomicCmpswapOp op, Conversion conversion, Chipset chip) {
         Place place = new Place(op.memref(), op.indices(), op.indexOffset(), op.sgprOffset(), op.boundsCheck());
         List<Value> data = List.of(op.src(), op.cmp());
-        return lower(op.operation(), RocdlOps.RAW_PTR_BUFFER_ATOMIC_CMPSWAP, op.value().type(), data, place, conversion, chip);
+        return lower(
+                op.operation(),
+                RocdlOps.RAW_PTR_BUFFER_ATOMIC_CMPSWAP,
+                op.value().type(),
+                data,
+                place,
+                conversion,
+                chip);
     }
 
     private static boolean lower(
-            Operation op, String instruction, Type valueType, List<Value> data, Place place, Conversion conversion, Chipset chip) {
+            Operation op,
+            String instruction,
+            Type valueType,
+            List<Value> data,
+            Place place,
+            Conversion conversion,
+            Chipset chip) {
         if (chip.generation() < 9) {
             return conversion.decline(chip.lacks("gfx9 or later"));
         }
@@ -78,7 +97,8 @@ final class RawBuffers {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value elementBytes = Registers.word(conversion, TypeLayout.size(memref.elementType()));
         Value uniform = place.sgprOffset() != null ? place.sgprOffset() : Registers.word(conversion, 0);
-        access.operand(descriptors.describe(memref.firstElement(), descriptors.extent(memref), null, MemorySpaces.BUFFER_RESOURCE))
+        access.operand(descriptors.describe(
+                        memref.firstElement(), descriptors.extent(memref), null, MemorySpaces.BUFFER_RESOURCE))
                 .operand(llvm.mul(position(place, memref, conversion), elementBytes))
                 .operand(llvm.mul(uniform, elementBytes))
                 .operand(Registers.word(conversion, 0));
@@ -99,7 +119,9 @@ final class RawBuffers {
         }
         boolean isSwap = op.is(AmdgpuOps.RAW_BUFFER_ATOMIC_CMPSWAP);
         boolean fits = bits <= WIDEST_ACCESS && (bits == Byte.SIZE || bits == Short.SIZE || bits % Integer.SIZE == 0);
-        if (!fits || type.elementOrSelf().width() % Byte.SIZE != 0 || (isSwap && bits != Integer.SIZE && bits != Long.SIZE)) {
+        if (!fits
+                || type.elementOrSelf().width() % Byte.SIZE != 0
+                || (isSwap && bits != Integer.SIZE && bits != Long.SIZE)) {
             return null;
         }
         Type integer = IntegerType.of(type.context(), (int) bits);
@@ -112,7 +134,9 @@ final class RawBuffers {
         if (vector.element().width() >= Integer.SIZE) {
             return vector.elementCount() == 1 ? vector.element() : vector;
         }
-        return bits <= Integer.SIZE ? integer : VectorType.of(IntegerType.of(type.context(), Integer.SIZE), bits / Integer.SIZE);
+        return bits <= Integer.SIZE
+                ? integer
+                : VectorType.of(IntegerType.of(type.context(), Integer.SIZE), bits / Integer.SIZE);
     }
 
     /** In elements, from the first. */

@@ -27,8 +27,16 @@ final class Synchronization {
         if (!chip.isAtLeast(Chipset.GFX90A)) {
             // On these chips LLVM would wait for all memory before a barrier that it can see.
             new LlvmBuilder(conversion)
-                    .inlineAsm(null, List.of(), ";;;WARNING: BREAKS DEBUG WATCHES\ns_barrier", "", true, false,
-                            TailCallKind.NONE, AsmDialect.ATT, null);
+                    .inlineAsm(
+                            null,
+                            List.of(),
+                            ";;;WARNING: BREAKS DEBUG WATCHES\ns_barrier",
+                            "",
+                            true,
+                            false,
+                            TailCallKind.NONE,
+                            AsmDialect.ATT,
+                            null);
         } else if (chip.generation() < 12) {
             rocdl.sBarrier();
         } else {

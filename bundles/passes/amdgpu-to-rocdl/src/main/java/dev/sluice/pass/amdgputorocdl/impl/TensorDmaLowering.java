@@ -81,7 +81,8 @@ final class TensorDmaLowering implements TypeConversion {
         switch (op.name()) {
             case AmdgpuOps.MAKE_DMA_BASE, AmdgpuOps.MAKE_GATHER_DMA_BASE -> lowerBase(op, conversion);
             case AmdgpuOps.TENSOR_LOAD_TO_LDS -> lowerTransfer(op, TensorCopyOp.Variant.TENSOR_LOAD_TO_LDS, conversion);
-            case AmdgpuOps.TENSOR_STORE_FROM_LDS -> lowerTransfer(op, TensorCopyOp.Variant.TENSOR_STORE_FROM_LDS, conversion);
+            case AmdgpuOps.TENSOR_STORE_FROM_LDS ->
+                lowerTransfer(op, TensorCopyOp.Variant.TENSOR_STORE_FROM_LDS, conversion);
             default -> lowerDescriptor(op, conversion);
         }
         return true;
@@ -97,8 +98,11 @@ final class TensorDmaLowering implements TypeConversion {
                 words.put(WIDE_ROW_INDICES, 1);
             }
         }
-        words.put(LDS_ADDRESS, address(op, MakeDmaBaseOp.LDS_GROUP, conversion.types().i32(), conversion));
-        Value global = address(op, MakeDmaBaseOp.GLOBAL_GROUP, conversion.types().i64(), conversion);
+        words.put(
+                LDS_ADDRESS,
+                address(op, MakeDmaBaseOp.LDS_GROUP, conversion.types().i32(), conversion));
+        Value global =
+                address(op, MakeDmaBaseOp.GLOBAL_GROUP, conversion.types().i64(), conversion);
         words.putLow(GLOBAL_ADDRESS, global, GLOBAL_ADDRESS_BITS);
         words.put(KIND, IMAGE_KIND);
         conversion.replace(op, words.vector());
@@ -106,7 +110,8 @@ final class TensorDmaLowering implements TypeConversion {
 
     /** Both operations that make a base have a memref's indices in the group behind it. */
     private static Value address(Operation op, int memrefGroup, Type integer, Conversion conversion) {
-        MemRefDescriptor memref = MemRefDescriptor.of(conversion, op.operandGroup(memrefGroup).get(0));
+        MemRefDescriptor memref =
+                MemRefDescriptor.of(conversion, op.operandGroup(memrefGroup).get(0));
         return new LlvmBuilder(conversion).ptrtoint(integer, memref.address(op.operandGroup(memrefGroup + 1)));
     }
 
@@ -170,6 +175,8 @@ final class TensorDmaLowering implements TypeConversion {
 
     private static List<Value> cast(List<Value> values, List<Type> types, Conversion conversion) {
         OpKind cast = conversion.context().definitions().op(BuiltinOps.UNREALIZED_CONVERSION_CAST);
-        return conversion.create(conversion.draft(cast).operands(values).results(types)).results();
+        return conversion
+                .create(conversion.draft(cast).operands(values).results(types))
+                .results();
     }
 }

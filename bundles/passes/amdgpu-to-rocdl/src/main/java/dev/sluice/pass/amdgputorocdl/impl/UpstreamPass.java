@@ -26,12 +26,18 @@ final class UpstreamPass {
             .takesOps(AmdgpuOps.EXT_PACKED_FP8, MemrefOps.EXTRACT_STRIDED_METADATA)
             .gives("llvm", "arith")
             .rules(rules -> rules.add(AmdgpuOps.EXT_PACKED_FP8, UpstreamPass::keepForeignFloats)
-                    .add(MemrefOps.EXTRACT_STRIDED_METADATA,
-                            (op, conversion) -> Slice.useStaticMetadata(ExtractStridedMetadataOp.cast(op), conversion)));
+                    .add(
+                            MemrefOps.EXTRACT_STRIDED_METADATA,
+                            (op, conversion) ->
+                                    Slice.useStaticMetadata(ExtractStridedMetadataOp.cast(op), conversion)));
 
     private static final List<String> TENSOR_DMA = List.of(
-            AmdgpuOps.MAKE_DMA_BASE, AmdgpuOps.MAKE_GATHER_DMA_BASE, AmdgpuOps.MAKE_DMA_DESCRIPTOR,
-            AmdgpuOps.MAKE_GATHER_DMA_DESCRIPTOR, AmdgpuOps.TENSOR_LOAD_TO_LDS, AmdgpuOps.TENSOR_STORE_FROM_LDS);
+            AmdgpuOps.MAKE_DMA_BASE,
+            AmdgpuOps.MAKE_GATHER_DMA_BASE,
+            AmdgpuOps.MAKE_DMA_DESCRIPTOR,
+            AmdgpuOps.MAKE_GATHER_DMA_DESCRIPTOR,
+            AmdgpuOps.TENSOR_LOAD_TO_LDS,
+            AmdgpuOps.TENSOR_STORE_FROM_LDS);
 
     /** The operations that stay, so that each is handled once. */
     private static final class Kept {

@@ -81,7 +81,9 @@ final class Wmmas {
     private static int targetLanes(Operation op) {
         DialectAttr target = Targets.current(op, "rocdl");
         AmdChip chip = target == null ? null : AmdChip.find(Targets.chip(target));
-        return target == null || chip == null ? 0 : chip.wavefrontSize(RocdlTargetAttr.cast(target).features());
+        return target == null || chip == null
+                ? 0
+                : chip.wavefrontSize(RocdlTargetAttr.cast(target).features());
     }
 
     /** A type with a sign of its own overrides the operation's flag. */
@@ -93,7 +95,10 @@ final class Wmmas {
     private static Value inRegisters(Conversion conversion, Value matrix, boolean knowsBf16) {
         Value value = conversion.converted(matrix);
         if (Numbers.format(matrix.type()) == FloatFormat.BF16 && !knowsBf16) {
-            return Registers.bitcast(conversion, value, value.type().withElement(conversion.types().i16()));
+            return Registers.bitcast(
+                    conversion,
+                    value,
+                    value.type().withElement(conversion.types().i16()));
         }
         return matrix.type().elementOrSelf().width() <= Byte.SIZE ? Registers.asWords(conversion, value) : value;
     }

@@ -23,7 +23,8 @@ final class WorkgroupTransfers {
         if (bytes > Integer.BYTES && !chip.isGfx9From(Chipset.GFX950)) {
             return conversion.decline(chip.lacks("gfx950 to transfer " + bytes + " bytes"));
         }
-        if (gather.srcIndices().size() != gather.srcType().rank() || gather.dstIndices().size() != gather.dstType().rank()) {
+        if (gather.srcIndices().size() != gather.srcType().rank()
+                || gather.dstIndices().size() != gather.dstType().rank()) {
             return conversion.decline("it needs one index for each dimension of both memrefs");
         }
         Value source = MemRefDescriptor.of(conversion, gather.src()).address(gather.srcIndices());
@@ -50,7 +51,10 @@ final class WorkgroupTransfers {
         Value loaded = conversion.value(conversion
                 .draft("rocdl.ds.read.tr" + width + ".b" + bits)
                 .operand(MemRefDescriptor.of(conversion, load.src()).address(load.srcIndices()))
-                .result(width == Short.SIZE ? wanted : VectorType.of(conversion.types().i32(), bits / Integer.SIZE)));
+                .result(
+                        width == Short.SIZE
+                                ? wanted
+                                : VectorType.of(conversion.types().i32(), bits / Integer.SIZE)));
         conversion.replace(load.operation(), Registers.bitcast(conversion, loaded, wanted));
         return true;
     }

@@ -17,8 +17,9 @@ import java.util.List;
 
 /** Contributes the use of AMD's float conversions, as a lowering and as the pass that upstream names for it. */
 public final class ArithToAmdgpuModule extends PluginModule {
-    private static final PassOption<String> CHIPSET =
-            PassOption.string("chipset", "", "The chip; by default, the module's").validatedBy(Chipset::named);
+    private static final PassOption<String> CHIPSET = PassOption.string(
+                    "chipset", "", "The chip; by default, the module's")
+            .validatedBy(Chipset::named);
     private static final PassOption<Boolean> SATURATE = PassOption.bool(
             "saturate-fp8-truncf", false, "Rounds a finite number beyond an 8-bit float's range to its largest value");
     private static final PassOption<Boolean> ROUND_TO_ZERO = PassOption.bool(
@@ -58,9 +59,12 @@ public final class ArithToAmdgpuModule extends PluginModule {
         boolean roundToZero = options.get(ROUND_TO_ZERO);
         return new PatternSet()
                 .add(ArithOps.EXTF, (op, rewriter) -> Float8Conversions.widen(op, rewriter, Chipset.at(op, chipset)))
-                .add(ArithOps.TRUNCF, (op, rewriter) -> Float8Conversions.narrow(op, rewriter, Chipset.at(op, chipset), saturate)
-                        || (roundToZero && HalfPairs.narrow(op, rewriter)))
-                .add(List.of(ArithOps.SCALING_EXTF, ArithOps.SCALING_TRUNCF),
+                .add(
+                        ArithOps.TRUNCF,
+                        (op, rewriter) -> Float8Conversions.narrow(op, rewriter, Chipset.at(op, chipset), saturate)
+                                || (roundToZero && HalfPairs.narrow(op, rewriter)))
+                .add(
+                        List.of(ArithOps.SCALING_EXTF, ArithOps.SCALING_TRUNCF),
                         (op, rewriter) -> ScaledConversions.convert(op, rewriter, Chipset.at(op, chipset)))
                 .freeze();
     }

@@ -43,7 +43,9 @@ final class Float8Conversions {
                 boolean isPair = start + i + 1 < count;
                 Value wide = pieces.converted(
                         amdgpu.extPackedFp8(isPair ? VectorType.of(f32, 2) : f32, word, isPair ? i / 2 : i), element);
-                result = isPair ? pieces.withSlice(result, wide, start + i) : pieces.withElement(result, wide, start + i);
+                result = isPair
+                        ? pieces.withSlice(result, wide, start + i)
+                        : pieces.withElement(result, wide, start + i);
             }
         }
         rewriter.replace(op, pieces.shaped(result, type));
@@ -61,7 +63,8 @@ final class Float8Conversions {
         Type wordType = VectorType.of(type.elementOrSelf(), WORD);
         Value source = saturate ? clamped(rewriter, op.operand(0), (FloatType) type.elementOrSelf()) : op.operand(0);
         if (!(type instanceof VectorType)) {
-            rewriter.replace(op, pieces.element(amdgpu.packedTrunc2xfp8(wordType, pieces.converted(source, f32), 0), 0));
+            rewriter.replace(
+                    op, pieces.element(amdgpu.packedTrunc2xfp8(wordType, pieces.converted(source, f32), 0), 0));
             return true;
         }
         int count = Numbers.count(type);
@@ -91,7 +94,8 @@ final class Float8Conversions {
                 arith.cmpf(value, pieces.constant(type, Double.POSITIVE_INFINITY), CmpFPredicate.OEQ),
                 arith.cmpf(value, pieces.constant(type, Double.NEGATIVE_INFINITY), CmpFPredicate.OEQ));
         Value notFinite = arith.ori(infinite, arith.cmpf(value, value, CmpFPredicate.UNO));
-        Value limited = arith.minimumf(arith.maximumf(value, pieces.constant(type, -largest)), pieces.constant(type, largest));
+        Value limited =
+                arith.minimumf(arith.maximumf(value, pieces.constant(type, -largest)), pieces.constant(type, largest));
         return arith.select(notFinite, value, limited);
     }
 }

@@ -18,7 +18,9 @@ final class HalfPairs {
     static boolean narrow(Operation op, Rewriter rewriter) {
         Value source = op.operand(0);
         Type type = op.result().type();
-        if (Numbers.format(source.type()) != FloatFormat.F32 || Numbers.format(type) != FloatFormat.F16 || !Pieces.isPlain(op)) {
+        if (Numbers.format(source.type()) != FloatFormat.F32
+                || Numbers.format(type) != FloatFormat.F16
+                || !Pieces.isPlain(op)) {
             return false;
         }
         Pieces pieces = new Pieces(rewriter);
@@ -31,13 +33,15 @@ final class HalfPairs {
         Value result = pieces.zeros(type.elementOrSelf(), count);
         for (int i = 0; i < count; i += 2) {
             Value first = pieces.element(flat, i);
-            result = pieces.withSlice(result, pair(rewriter, first, i + 1 < count ? pieces.element(flat, i + 1) : null), i);
+            result = pieces.withSlice(
+                    result, pair(rewriter, first, i + 1 < count ? pieces.element(flat, i + 1) : null), i);
         }
         rewriter.replace(op, pieces.shaped(result, type));
         return true;
     }
 
     private static Value pair(Rewriter rewriter, Value first, @Nullable Value second) {
-        return new RocdlBuilder(rewriter).cvtPkrtz(first, second != null ? second : new LlvmBuilder(rewriter).mlirPoison(first.type()));
+        return new RocdlBuilder(rewriter)
+                .cvtPkrtz(first, second != null ? second : new LlvmBuilder(rewriter).mlirPoison(first.type()));
     }
 }

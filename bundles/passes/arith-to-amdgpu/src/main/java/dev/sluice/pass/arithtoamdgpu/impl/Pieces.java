@@ -44,7 +44,9 @@ final class Pieces {
     Value converted(Value value, Type element) {
         Type from = value.type().elementOrSelf();
         Type type = value.type().withElement(element);
-        return from == element ? value : from.width() < element.width() ? arith.extf(type, value) : arith.truncf(type, value);
+        return from == element
+                ? value
+                : from.width() < element.width() ? arith.extf(type, value) : arith.truncf(type, value);
     }
 
     Value shaped(Value value, Type type) {

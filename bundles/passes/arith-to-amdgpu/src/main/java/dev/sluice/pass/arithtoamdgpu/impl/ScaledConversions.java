@@ -41,16 +41,20 @@ final class ScaledConversions {
                 || !Pieces.isPlain(op)
                 || !(chip.hasFloat8(Numbers.format(narrow)) || Numbers.format(narrow) == FloatFormat.F4E2M1FN)
                 || !(wide == FloatFormat.F32 || wide == FloatFormat.F16 || wide == FloatFormat.BF16)
-                || (op.result().type() instanceof VectorType shape && (shape.rank() == 0 || !(op.operand(1).type() instanceof VectorType)))) {
+                || (op.result().type() instanceof VectorType shape
+                        && (shape.rank() == 0 || !(op.operand(1).type() instanceof VectorType)))) {
             return false;
         }
-        ScaledConversions conversions =
-                new ScaledConversions(rewriter, widens, op.result().type().elementOrSelf(), Integer.SIZE / narrow.width());
-        Value scale = conversions.pieces.converted(op.operand(1), rewriter.types().f32());
+        ScaledConversions conversions = new ScaledConversions(
+                rewriter, widens, op.result().type().elementOrSelf(), Integer.SIZE / narrow.width());
+        Value scale =
+                conversions.pieces.converted(op.operand(1), rewriter.types().f32());
         VectorBuilder vector = new VectorBuilder(rewriter);
-        rewriter.replace(op, op.result().type() instanceof VectorType shape
-                ? conversions.byBlocks(vector, op.operand(0), scale, blockShape(op.operand(1)), shape)
-                : conversions.scalar(vector, op.operand(0), scale));
+        rewriter.replace(
+                op,
+                op.result().type() instanceof VectorType shape
+                        ? conversions.byBlocks(vector, op.operand(0), scale, blockShape(op.operand(1)), shape)
+                        : conversions.scalar(vector, op.operand(0), scale));
         return true;
     }
 
@@ -65,7 +69,8 @@ final class ScaledConversions {
             }
             origin = maker.operand(0);
         }
-        long[] distinct = origin.type() instanceof VectorType source && source.elementCount() > 1 ? source.shape() : new long[0];
+        long[] distinct =
+                origin.type() instanceof VectorType source && source.elementCount() > 1 ? source.shape() : new long[0];
         long[] block = type.shape();
         for (int back = 1; back <= distinct.length; back++) {
             block[block.length - back] /= distinct[distinct.length - back];
@@ -75,9 +80,11 @@ final class ScaledConversions {
 
     private Value scalar(VectorBuilder vector, Value value, Value scale) {
         Value single = vector.broadcast(VectorType.of(value.type(), 1), value);
-        return pieces.element(widens
-                ? amdgpu.scaledExtPacked(VectorType.of(element, 2), single, scale, 0)
-                : amdgpu.packedScaledTrunc(VectorType.of(element, wordLength), single, scale, 0), 0);
+        return pieces.element(
+                widens
+                        ? amdgpu.scaledExtPacked(VectorType.of(element, 2), single, scale, 0)
+                        : amdgpu.packedScaledTrunc(VectorType.of(element, wordLength), single, scale, 0),
+                0);
     }
 
     private Value byBlocks(VectorBuilder vector, Value source, Value scales, long[] block, VectorType type) {
@@ -111,7 +118,8 @@ final class ScaledConversions {
         for (int start = 0; start < count; start += wordLength) {
             Value word = pieces.slice(flat, start, wordLength);
             for (int i = 0; i < Numbers.count(word.type()); i += 2) {
-                result = pieces.withSlice(result, amdgpu.scaledExtPacked(VectorType.of(element, 2), word, scale, i / 2), start + i);
+                result = pieces.withSlice(
+                        result, amdgpu.scaledExtPacked(VectorType.of(element, 2), word, scale, i / 2), start + i);
             }
         }
         return result;

@@ -20,7 +20,8 @@ public final class ArithToLlvmModule extends PluginModule {
         Lowering ub = wholeDialect("ub").rules(rules -> rules.types(LlvmTypeRules.INSTANCE)
                 .oneToOne(UbOps.POISON, LlvmOps.MLIR_POISON)
                 .oneToOne(UbOps.UNREACHABLE, LlvmOps.UNREACHABLE));
-        for (Lowering lowering : List.of(arith, index, ub, SmallFloats.LOWERING, ExactMath.LOWERING, LibraryMath.LOWERING)) {
+        for (Lowering lowering :
+                List.of(arith, index, ub, SmallFloats.LOWERING, ExactMath.LOWERING, LibraryMath.LOWERING)) {
             contribute(Lowering.class, lowering);
         }
 

@@ -36,13 +36,17 @@ final class SmallFloatCodec {
         Value magnitude = small.hasSign() ? llvm.and(bits, like(bits, signBit - 1)) : bits;
         int padding = FloatFormat.F32.fractionBits() - small.fractionBits();
         Value rebiased = llvm.add(llvm.shl(magnitude, like(bits, padding)), like(bits, rebias(FloatFormat.F32)));
-        // A format without a sign has no zero either: its least exponent is an ordinary one, which f32 has as a subnormal.
+        // A format without a sign has no zero either: its least exponent is an ordinary one, which f32 has as a
+        // subnormal.
         Value tiny = small.hasSign()
                 ? llvm.fmul(llvm.uitofp(single, magnitude), LlvmConstants.floating(builder, single, leastSubnormal()))
                 : LlvmConstants.floating(builder, single, small.toDouble(BigInteger.ZERO));
         Value value = llvm.select(isBelow(magnitude, 1L << small.fractionBits()), tiny, llvm.bitcast(single, rebiased));
         if (small.hasInfinity()) {
-            value = llvm.select(isBelow(magnitude, largest() + 1), value, LlvmConstants.floating(builder, single, Double.POSITIVE_INFINITY));
+            value = llvm.select(
+                    isBelow(magnitude, largest() + 1),
+                    value,
+                    LlvmConstants.floating(builder, single, Double.POSITIVE_INFINITY));
         }
         if (small.hasSign()) {
             value = llvm.select(isBelow(bits, signBit), value, llvm.fneg(value));
@@ -70,8 +74,14 @@ final class SmallFloatCodec {
         Value anchor = LlvmConstants.floating(builder, value.type(), Math.scalb(leastSubnormal(), wide.fractionBits()));
         Value subnormal = llvm.sub(llvm.bitcast(integer, llvm.fadd(absolute, anchor)), llvm.bitcast(integer, anchor));
         Value magnitude = llvm.select(isBelow(bits, rebias(wide) + (1L << wide.fractionBits())), subnormal, normal);
-        magnitude = llvm.select(isBelow(magnitude, largest() + 1), magnitude, like(bits, small.infinity(false).longValue()));
-        magnitude = llvm.select(llvm.fcmp(value, value, FCmpPredicate.UNO), like(bits, small.nan(false).longValue()), magnitude);
+        magnitude = llvm.select(
+                isBelow(magnitude, largest() + 1),
+                magnitude,
+                like(bits, small.infinity(false).longValue()));
+        magnitude = llvm.select(
+                llvm.fcmp(value, value, FCmpPredicate.UNO),
+                like(bits, small.nan(false).longValue()),
+                magnitude);
         Value negative = llvm.icmp(llvm.bitcast(integer, value), like(bits, 0), ICmpPredicate.SLT);
         if (!small.hasNegativeZero()) {
             negative = llvm.and(negative, llvm.icmp(magnitude, like(bits, 0), ICmpPredicate.NE));

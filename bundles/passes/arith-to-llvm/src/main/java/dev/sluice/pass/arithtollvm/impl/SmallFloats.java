@@ -48,7 +48,8 @@ final class SmallFloats implements ConversionPattern {
             .takesOps(COUNTERPARTS.keySet().toArray(new String[0]))
             .gives("llvm")
             .notInGenericPasses()
-            .rules(rules -> rules.types(LlvmTypeRules.INSTANCE).add(List.copyOf(COUNTERPARTS.keySet()), new SmallFloats()));
+            .rules(rules ->
+                    rules.types(LlvmTypeRules.INSTANCE).add(List.copyOf(COUNTERPARTS.keySet()), new SmallFloats()));
 
     @Override
     public boolean apply(Operation op, Conversion conversion) {
@@ -62,7 +63,8 @@ final class SmallFloats implements ConversionPattern {
             return conversion.decline("a float of eight bits or fewer can only be rounded to nearest even");
         }
         if (!isComputable(op.operand(0)) || !isComputable(op.result()) || (to != null && !to.hasSign())) {
-            return conversion.decline("there is no conversion from " + op.operand(0).type() + " to " + op.result().type());
+            return conversion.decline("there is no conversion from "
+                    + op.operand(0).type() + " to " + op.result().type());
         }
         return Elementwise.lower(op, conversion, (operands, type) -> {
             List<Value> inputs = new ArrayList<>(operands);
@@ -70,8 +72,14 @@ final class SmallFloats implements ConversionPattern {
                 inputs.replaceAll(new SmallFloatCodec(conversion, from)::decode);
             }
             // An f64 is rounded as it is, since passing through f32 would round it twice.
-            boolean direct = to == null || inputs.get(0).type().elementOrSelf() == conversion.types().f64();
-            Type wide = to == null ? type : direct ? inputs.get(0).type() : type.withElement(conversion.types().f32());
+            boolean direct = to == null
+                    || inputs.get(0).type().elementOrSelf()
+                            == conversion.types().f64();
+            Type wide = to == null
+                    ? type
+                    : direct
+                            ? inputs.get(0).type()
+                            : type.withElement(conversion.types().f32());
             Value result = compute(op, conversion, inputs, wide);
             return to == null ? result : new SmallFloatCodec(conversion, to).encode(result, type);
         });
@@ -86,7 +94,8 @@ final class SmallFloats implements ConversionPattern {
             }
             name = given.elementOrSelf().width() < type.elementOrSelf().width() ? LlvmOps.FPEXT : LlvmOps.FPTRUNC;
         }
-        return builder.value(builder.draft(name).operands(inputs).result(type).attribute("predicate", op.attribute("predicate")));
+        return builder.value(
+                builder.draft(name).operands(inputs).result(type).attribute("predicate", op.attribute("predicate")));
     }
 
     private static @Nullable FloatFormat smallFormat(Value value) {
@@ -94,6 +103,9 @@ final class SmallFloats implements ConversionPattern {
     }
 
     private static boolean isComputable(Value value) {
-        return !(value.type().elementOrSelf() instanceof FloatType real) || real.width() <= 16 || real.width() == 32 || real.width() == 64;
+        return !(value.type().elementOrSelf() instanceof FloatType real)
+                || real.width() <= 16
+                || real.width() == 32
+                || real.width() == 64;
     }
 }

@@ -23,8 +23,11 @@ final class ForallToParallel {
         if (!loop.outputs().isEmpty()) {
             return conversion.decline("it has shared tensors, which must become buffers first");
         }
-        if (mapping != null && mapping.size() > 0 && !conversion.settings().get(Setting.TARGET).isEmpty()) {
-            return conversion.decline("it is to be spread over processors, and as loops each thread would run all of it");
+        if (mapping != null
+                && mapping.size() > 0
+                && !conversion.settings().get(Setting.TARGET).isEmpty()) {
+            return conversion.decline(
+                    "it is to be spread over processors, and as loops each thread would run all of it");
         }
         ScfBuilder scf = new ScfBuilder(conversion);
         ParallelOp parallel = scf.parallel(

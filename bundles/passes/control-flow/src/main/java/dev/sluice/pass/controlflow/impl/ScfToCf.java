@@ -29,8 +29,14 @@ import java.util.List;
  * is one block. The new blocks lie in the order of the text, between the two halves of the operation's own block.
  */
 final class ScfToCf {
-    static final List<String> STRUCTURED =
-            List.of(ScfOps.FOR, ScfOps.IF, ScfOps.WHILE, ScfOps.EXECUTE_REGION, ScfOps.INDEX_SWITCH, ScfOps.PARALLEL, ScfOps.FORALL);
+    static final List<String> STRUCTURED = List.of(
+            ScfOps.FOR,
+            ScfOps.IF,
+            ScfOps.WHILE,
+            ScfOps.EXECUTE_REGION,
+            ScfOps.INDEX_SWITCH,
+            ScfOps.PARALLEL,
+            ScfOps.FORALL);
 
     private final Operation op;
     private final Conversion conversion;

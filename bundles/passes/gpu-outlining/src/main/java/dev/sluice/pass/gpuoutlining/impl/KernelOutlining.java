@@ -68,7 +68,9 @@ final class KernelOutlining implements Pass {
                 Builder builder = new Builder(run.context())
                         .after(lastModuleAfter.getOrDefault(function, function))
                         .locatedAt(launch.operation());
-                module = new GpuBuilder(builder).module(Objects.requireNonNullElse(launch.module(), name)).operation();
+                module = new GpuBuilder(builder)
+                        .module(Objects.requireNonNullElse(launch.module(), name))
+                        .operation();
                 module.region(0).addBlock();
                 hostSymbols.insert(module);
                 lastModuleAfter.put(function, module);
@@ -114,14 +116,17 @@ final class KernelOutlining implements Pass {
     private static void copyReferenced(Operation kernel, SymbolTable hostSymbols, SymbolTable deviceSymbols) {
         Deque<Operation> pending = new ArrayDeque<>(List.of(kernel));
         while (!pending.isEmpty()) {
-            pending.pop().walk(op -> SymbolTable.forEachReference(op, reference -> {
-                Operation original = hostSymbols.lookup(reference.leaf());
-                if (original != null && !original.has(Trait.SYMBOL_TABLE) && deviceSymbols.lookup(reference.leaf()) == null) {
-                    Operation copy = original.copy();
-                    deviceSymbols.insert(copy);
-                    pending.push(copy);
-                }
-            }));
+            pending.pop()
+                    .walk(op -> SymbolTable.forEachReference(op, reference -> {
+                        Operation original = hostSymbols.lookup(reference.leaf());
+                        if (original != null
+                                && !original.has(Trait.SYMBOL_TABLE)
+                                && deviceSymbols.lookup(reference.leaf()) == null) {
+                            Operation copy = original.copy();
+                            deviceSymbols.insert(copy);
+                            pending.push(copy);
+                        }
+                    }));
         }
     }
 }

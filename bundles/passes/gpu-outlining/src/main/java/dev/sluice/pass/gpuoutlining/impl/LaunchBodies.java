@@ -53,11 +53,19 @@ final class LaunchBodies {
         GpuBuilder gpu = new GpuBuilder(builder);
         Type signature = FunctionType.of(context, Value.types(captured), List.of());
         GpuFuncOp kernel = gpu.func(
-                signature, null, null, null, null, constants(Launches.blockSize(launch)), constants(Launches.gridSize(launch)), null);
+                signature,
+                null,
+                null,
+                null,
+                null,
+                constants(Launches.blockSize(launch)),
+                constants(Launches.gridSize(launch)),
+                null);
         Operation op = kernel.operation();
         op.setAttribute(SymbolTable.NAME, StringAttr.of(context, name));
         op.setAttribute(Kernels.KERNEL, UnitAttr.of(context));
-        op.setAttribute(Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), Launches.workgroupCount(launch)));
+        op.setAttribute(
+                Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), Launches.workgroupCount(launch)));
 
         Block entry = builder.addBlock(kernel.body(), null, Value.types(captured));
         Cloner cloner = new Cloner().map(captured, List.copyOf(entry.arguments()));

@@ -88,8 +88,13 @@ final class BranchingReduction {
         int count = Kernels.workgroupCount(function);
         MemRefType type = MemRefType.of(reduction.result().type(), GROUP)
                 .withMemorySpace(AddressSpaceAttr.of(context, AddressSpace.WORKGROUP));
-        function.operation().setAttribute(Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), count + 1L));
-        int declared = conversion.scratch(Declared.class, unused -> new Declared()).counts.computeIfAbsent(function.operation(), unused -> count);
+        function.operation()
+                .setAttribute(
+                        Kernels.WORKGROUP_COUNT, IntegerAttr.of(context.types().i64(), count + 1L));
+        int declared = conversion
+                .scratch(Declared.class, unused -> new Declared())
+                .counts
+                .computeIfAbsent(function.operation(), unused -> count);
         Block entry = function.body().entry();
         BlockArgument model = new Block().addArgument(type, reduction.location());
         return entry.insertArgument(function.functionType().inputs().size() + declared, type, model);

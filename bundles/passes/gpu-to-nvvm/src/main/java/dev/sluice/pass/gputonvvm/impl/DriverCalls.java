@@ -45,20 +45,24 @@ final class DriverCalls {
         Type pointer = PointerType.of(context, 0);
         ModuleSymbols symbols = ModuleSymbols.of(conversion);
         symbols.declare(op, "vprintf", LlvmFunctionType.of(context.types().i32(), List.of(pointer, pointer)));
-        Value format = DeviceCalls.text(conversion, op, "printfFormat", printf.formatAttr().bytes(), 0);
+        Value format = DeviceCalls.text(
+                conversion, op, "printfFormat", printf.formatAttr().bytes(), 0);
 
         List<Value> arguments = new ArrayList<>(printf.args());
         arguments.replaceAll(argument -> DeviceCalls.promoted(conversion, argument));
         Type struct = StructType.of(context, Value.types(arguments));
         Value slot;
         if (conversion.settings().get(DeviceSettings.AS_UPSTREAM)) {
-            Value one = llvm.mlirConstant(context.types().i64(), IntegerAttr.of(context.types().index(), 1));
+            Value one = llvm.mlirConstant(
+                    context.types().i64(), IntegerAttr.of(context.types().index(), 1));
             slot = llvm.alloca(pointer, one, struct);
         } else {
             slot = arguments.isEmpty() ? llvm.mlirZero(pointer) : DeviceCalls.stackSlot(conversion, op, struct);
         }
         for (int i = 0; i < arguments.size(); i++) {
-            llvm.store(arguments.get(i), GepIndex.gep(conversion, slot, struct, GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(i)));
+            llvm.store(
+                    arguments.get(i),
+                    GepIndex.gep(conversion, slot, struct, GepNoWrapFlags.NONE, GepIndex.of(0), GepIndex.of(i)));
         }
         symbols.call(op, "vprintf", context.types().i32(), List.of(format, slot));
         conversion.erase(op);
@@ -85,9 +89,11 @@ final class DriverCalls {
         LlvmFuncOp declared = symbols.declare(
                 op,
                 "__assertfail",
-                LlvmFunctionType.of(VoidType.of(context), List.of(pointer, pointer, types.i32(), pointer, types.i64())));
+                LlvmFunctionType.of(
+                        VoidType.of(context), List.of(pointer, pointer, types.i32(), pointer, types.i64())));
         if (declared != null) {
-            declared.operation().setAttribute("passthrough", ArrayAttr.of(context, List.of(StringAttr.of(context, "noreturn"))));
+            declared.operation()
+                    .setAttribute("passthrough", ArrayAttr.of(context, List.of(StringAttr.of(context, "noreturn"))));
         }
         Location location = op.location();
         while (location instanceof Location.CallSite call) {
@@ -99,7 +105,8 @@ final class DriverCalls {
         byte[] message = ((StringAttr) Objects.requireNonNull(op.attribute("msg"))).bytes();
         Value messageText = DeviceCalls.text(conversion, op, "assert_message", message, 0);
         Value fileText = DeviceCalls.text(conversion, op, "assert_file", file.getBytes(StandardCharsets.UTF_8), 0);
-        Value functionText = DeviceCalls.text(conversion, op, "assert_func", function.getBytes(StandardCharsets.UTF_8), 0);
+        Value functionText =
+                DeviceCalls.text(conversion, op, "assert_func", function.getBytes(StandardCharsets.UTF_8), 0);
         Value line = LlvmConstants.integer(conversion, types.i32(), position == null ? 0 : position.line());
         Value characterSize = LlvmConstants.integer(conversion, types.i64(), 1);
         symbols.call(op, "__assertfail", null, List.of(messageText, fileText, line, functionText, characterSize));

@@ -99,7 +99,11 @@ final class Libdevice {
             Value sine = DeviceCalls.stackSlot(conversion, op, type);
             Value cosine = DeviceCalls.stackSlot(conversion, op, type);
             ModuleSymbols.of(conversion)
-                    .call(op, type == types.f64() ? "__nv_sincos" : single, null, List.of(both.operand(), sine, cosine));
+                    .call(
+                            op,
+                            type == types.f64() ? "__nv_sincos" : single,
+                            null,
+                            List.of(both.operand(), sine, cosine));
             LlvmBuilder llvm = new LlvmBuilder(conversion);
             conversion.replace(op, List.of(llvm.load(type, sine), llvm.load(type, cosine)));
             return true;

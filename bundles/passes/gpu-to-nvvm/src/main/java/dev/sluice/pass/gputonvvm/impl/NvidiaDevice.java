@@ -42,8 +42,12 @@ final class NvidiaDevice extends Device {
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, register("nctaid")))
                 .add(GpuOps.CLUSTER_ID, AxisRead.position(null, GRID_LIMITS, register("clusterid")))
                 .add(GpuOps.CLUSTER_DIM, AxisRead.size(null, GRID_LIMITS, register("nclusterid")))
-                .add(GpuOps.CLUSTER_BLOCK_ID, AxisRead.position(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.ctaid")))
-                .add(GpuOps.CLUSTER_DIM_BLOCKS, AxisRead.size(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.nctaid")))
+                .add(
+                        GpuOps.CLUSTER_BLOCK_ID,
+                        AxisRead.position(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.ctaid")))
+                .add(
+                        GpuOps.CLUSTER_DIM_BLOCKS,
+                        AxisRead.size(Kernels.Extent.CLUSTER, AxisRead.noLimits(), register("cluster.nctaid")))
                 .add(GpuOps.ROTATE, Warps::rotate)
                 .add(GpuOps.SUBGROUP_BROADCAST, Warps::broadcast)
                 .add(GpuOps.PRINTF, DriverCalls::printf)

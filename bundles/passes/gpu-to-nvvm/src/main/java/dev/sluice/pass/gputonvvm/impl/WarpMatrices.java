@@ -46,9 +46,7 @@ final class WarpMatrices {
 
     static void addTo(Rules rules) {
         rules.types(MatrixLayout.TYPES)
-                .add(
-                        Device.MATRIX_OPS,
-                        (op, conversion) -> new WarpMatrices(op, conversion).lower());
+                .add(Device.MATRIX_OPS, (op, conversion) -> new WarpMatrices(op, conversion).lower());
     }
 
     private boolean lower() {
@@ -71,7 +69,15 @@ final class WarpMatrices {
         WmmaShape shape = matrix.shape;
         Value start = MemRefDescriptor.of(conversion, load.srcMemref()).address(conversion.converted(load.indices()));
         return replace(new NvvmBuilder(conversion)
-                .wmmaLoad(start, stride(load.leadDimensionAttr()), shape.m(), shape.n(), shape.k(), order(load.transpose()), matrix.elements, matrix.role));
+                .wmmaLoad(
+                        start,
+                        stride(load.leadDimensionAttr()),
+                        shape.m(),
+                        shape.n(),
+                        shape.k(),
+                        order(load.transpose()),
+                        matrix.elements,
+                        matrix.role));
     }
 
     private boolean store(MmaStoreOp store) {
@@ -83,7 +89,15 @@ final class WarpMatrices {
         List<Value> registers = matrix.registers(llvm, conversion.converted(store.src()));
         Value start = MemRefDescriptor.of(conversion, store.dstMemref()).address(conversion.converted(store.indices()));
         new NvvmBuilder(conversion)
-                .wmmaStore(start, registers, stride(store.leadDimensionAttr()), shape.m(), shape.n(), shape.k(), order(store.transpose()), matrix.elements);
+                .wmmaStore(
+                        start,
+                        registers,
+                        stride(store.leadDimensionAttr()),
+                        shape.m(),
+                        shape.n(),
+                        shape.k(),
+                        order(store.transpose()),
+                        matrix.elements);
         conversion.erase(op);
         return true;
     }
@@ -117,14 +131,23 @@ final class WarpMatrices {
                     default -> c.elements == MmaType.S32;
                 };
         if (!accumulates) {
-            return conversion.decline("wmma cannot add products of " + a.elements.keyword() + " to " + c.elements.keyword());
+            return conversion.decline(
+                    "wmma cannot add products of " + a.elements.keyword() + " to " + c.elements.keyword());
         }
         List<Value> registers = new ArrayList<>();
         for (Value operand : op.operands()) {
             registers.addAll(MatrixLayout.of(operand.type()).registers(llvm, conversion.converted(operand)));
         }
         return replace(new NvvmBuilder(conversion)
-                .wmmaMma(registers, a.shape.m(), a.shape.n(), a.shape.k(), order(compute.aTranspose()), order(compute.bTranspose()), a.elements, c.elements));
+                .wmmaMma(
+                        registers,
+                        a.shape.m(),
+                        a.shape.n(),
+                        a.shape.k(),
+                        order(compute.aTranspose()),
+                        order(compute.bTranspose()),
+                        a.elements,
+                        c.elements));
     }
 
     private boolean splat(MmaConstantOp constant) {
@@ -221,7 +244,8 @@ final class WarpMatrices {
         }
         List<Value> elements = new ArrayList<>();
         for (int i = 0; i < vector.elementCount(); i++) {
-            elements.add(llvm.extractelement(value, LlvmConstants.integer(conversion, conversion.types().i32(), i)));
+            elements.add(llvm.extractelement(
+                    value, LlvmConstants.integer(conversion, conversion.types().i32(), i)));
         }
         return elements;
     }
@@ -232,7 +256,10 @@ final class WarpMatrices {
         }
         Value vector = llvm.mlirPoison(type);
         for (int i = 0; i < elements.size(); i++) {
-            vector = llvm.insertelement(vector, elements.get(i), LlvmConstants.integer(conversion, conversion.types().i32(), i));
+            vector = llvm.insertelement(
+                    vector,
+                    elements.get(i),
+                    LlvmConstants.integer(conversion, conversion.types().i32(), i));
         }
         return vector;
     }

@@ -119,11 +119,13 @@ final class Warps {
             return conversion.decline("its width is " + rotate.width() + ", and a warp has " + LANES + " lanes");
         }
         LlvmBuilder llvm = new LlvmBuilder(conversion);
-        Value lane = conversion.value(
-                conversion.draft(NvvmOps.READ_PTX_SREG_LANEID).result(conversion.types().i32()));
+        Value lane = conversion.value(conversion
+                .draft(NvvmOps.READ_PTX_SREG_LANEID)
+                .result(conversion.types().i32()));
         Value valid = llvm.icmp(lane, word(conversion, rotate.width()), ICmpPredicate.ULT);
         Value members = word(conversion, -1 >>> (LANES - rotate.width()));
-        Value source = llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
+        Value source =
+                llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
         if (rotate.width() < LANES) {
             members = llvm.select(valid, members, llvm.shl(word(conversion, 1), lane));
             source = llvm.select(valid, source, lane);
@@ -154,7 +156,9 @@ final class Warps {
         NvvmBuilder nvvm = new NvvmBuilder(conversion);
         Value clamp = word(conversion, LANES - 1);
         return Words.moveEach(
-                conversion, conversion.converted(value), each -> nvvm.shflSync(members, each, source, clamp, ShflKind.IDX));
+                conversion,
+                conversion.converted(value),
+                each -> nvvm.shflSync(members, each, source, clamp, ShflKind.IDX));
     }
 
     /** One instruction reduces 32-bit integers over a whole warp. Whoever asks for it promises that warps are full. */

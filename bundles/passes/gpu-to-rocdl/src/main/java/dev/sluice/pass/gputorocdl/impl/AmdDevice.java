@@ -57,12 +57,19 @@ final class AmdDevice extends Device {
                 .add(GpuOps.BLOCK_DIM, AxisRead.size(Kernels.Extent.BLOCK, BLOCK_LIMITS, blockSize))
                 .add(
                         GpuOps.BLOCK_ID,
-                        AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id.")).signed())
+                        AxisRead.position(Kernels.Extent.GRID, GRID_LIMITS, AxisRead.registers("rocdl.workgroup.id."))
+                                .signed())
                 .add(GpuOps.GRID_DIM, AxisRead.size(Kernels.Extent.GRID, GRID_LIMITS, gridSize))
-                .add(GpuOps.CLUSTER_ID, Clusters.checked(AxisRead.position(null, GRID_LIMITS, AxisRead.registers("rocdl.cluster.id."))))
+                .add(
+                        GpuOps.CLUSTER_ID,
+                        Clusters.checked(AxisRead.position(null, GRID_LIMITS, AxisRead.registers("rocdl.cluster.id."))))
                 .add(GpuOps.CLUSTER_DIM, Clusters.checked(AxisRead.size(null, GRID_LIMITS, Clusters::count)))
-                .add(GpuOps.CLUSTER_BLOCK_ID, Clusters.checked(AxisRead.position(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::workgroupId)))
-                .add(GpuOps.CLUSTER_DIM_BLOCKS, Clusters.checked(AxisRead.size(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::size)))
+                .add(
+                        GpuOps.CLUSTER_BLOCK_ID,
+                        Clusters.checked(AxisRead.position(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::workgroupId)))
+                .add(
+                        GpuOps.CLUSTER_DIM_BLOCKS,
+                        Clusters.checked(AxisRead.size(Kernels.Extent.CLUSTER, GRID_LIMITS, Clusters::size)))
                 .add(GpuOps.ROTATE, Wavefronts::rotate)
                 .add(GpuOps.SUBGROUP_BROADCAST, Wavefronts::broadcast)
                 .add(GpuOps.PRINTF, Printing::printf)

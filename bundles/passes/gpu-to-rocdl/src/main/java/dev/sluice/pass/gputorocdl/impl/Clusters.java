@@ -42,6 +42,8 @@ final class Clusters {
     }
 
     private static Value read(Conversion conversion, String stem, Dimension axis) {
-        return LlvmCalls.intrinsic(conversion, stem + axis.keyword(), conversion.types().i32()).result();
+        return LlvmCalls.intrinsic(
+                        conversion, stem + axis.keyword(), conversion.types().i32())
+                .result();
     }
 }

@@ -41,7 +41,10 @@ final class Printing {
 
     static PassOption<String> runtimeOption(String defaultValue) {
         return PassOption.choice(
-                "runtime", defaultValue, List.of(UNKNOWN, HIP, OPENCL), "What launches the kernels, and so prints for them");
+                "runtime",
+                defaultValue,
+                List.of(UNKNOWN, HIP, OPENCL),
+                "What launches the kernels, and so prints for them");
     }
 
     static boolean printf(Operation op, Conversion conversion) {
@@ -77,12 +80,15 @@ final class Printing {
             parameters.add(i32);
             symbols.declare(op, APPEND_ARGUMENTS, LlvmFunctionType.of(i64, parameters));
         }
-        symbols.declare(op, APPEND_TEXT, LlvmFunctionType.of(i64, List.of(i64, PointerType.of(op.context(), 0), i64, i32)));
+        symbols.declare(
+                op, APPEND_TEXT, LlvmFunctionType.of(i64, List.of(i64, PointerType.of(op.context(), 0), i64, i32)));
 
         byte[] format = printf.formatAttr().bytes();
         Value text = DeviceCalls.text(conversion, op, STEM, format, 0);
         Value length = LlvmConstants.integer(conversion, i64, format.length + 1L);
-        message = symbols.call(op, APPEND_TEXT, i64, List.of(message, text, length, flag(conversion, arguments.isEmpty()))).result();
+        message = symbols.call(
+                        op, APPEND_TEXT, i64, List.of(message, text, length, flag(conversion, arguments.isEmpty())))
+                .result();
         for (int start = 0; start < arguments.size(); start += ARGUMENTS_PER_CALL) {
             int count = Math.min(ARGUMENTS_PER_CALL, arguments.size() - start);
             List<Value> operands = new ArrayList<>(List.of(message, LlvmConstants.integer(conversion, i32, count)));
@@ -111,7 +117,8 @@ final class Printing {
     private static void callPrintf(PrintfOp printf, Conversion conversion) {
         Operation op = printf.operation();
         Context context = op.context();
-        Type signature = LlvmFunctionType.of(context.types().i32(), List.of(PointerType.of(context, CONSTANT_MEMORY)), true);
+        Type signature =
+                LlvmFunctionType.of(context.types().i32(), List.of(PointerType.of(context, CONSTANT_MEMORY)), true);
         ModuleSymbols.of(conversion).declare(op, "printf", signature);
         List<Value> operands = new ArrayList<>();
         operands.add(DeviceCalls.text(conversion, op, STEM, printf.formatAttr().bytes(), CONSTANT_MEMORY));

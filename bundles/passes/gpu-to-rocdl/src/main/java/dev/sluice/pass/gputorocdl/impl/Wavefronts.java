@@ -161,11 +161,13 @@ final class Wavefronts {
         }
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value lane = lane(conversion);
-        Value inGroup = llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
+        Value inGroup =
+                llvm.and(llvm.add(lane, word(conversion, rotate.offset())), word(conversion, rotate.width() - 1));
         Value source = llvm.or(llvm.and(lane, word(conversion, -rotate.width())), inGroup);
         Value address = llvm.shl(source, word(conversion, 2));
         RocdlBuilder rocdl = new RocdlBuilder(conversion);
-        Value moved = Words.moveEach(conversion, conversion.converted(rotate.value()), word -> rocdl.dsBpermute(address, word));
+        Value moved = Words.moveEach(
+                conversion, conversion.converted(rotate.value()), word -> rocdl.dsBpermute(address, word));
         conversion.replace(op, List.of(moved, llvm.icmp(lane, word(conversion, rotate.width()), ICmpPredicate.ULT)));
         return true;
     }
@@ -173,7 +175,8 @@ final class Wavefronts {
     static boolean broadcast(Operation op, Conversion conversion) {
         SubgroupBroadcastOp broadcast = SubgroupBroadcastOp.cast(op);
         boolean asUpstream = conversion.settings().get(DeviceSettings.AS_UPSTREAM);
-        if (!asUpstream && !Words.canMove(conversion.convertedType(broadcast.src().type()))) {
+        if (!asUpstream
+                && !Words.canMove(conversion.convertedType(broadcast.src().type()))) {
             return conversion.decline(Words.IMMOVABLE);
         }
         RocdlBuilder rocdl = new RocdlBuilder(conversion);

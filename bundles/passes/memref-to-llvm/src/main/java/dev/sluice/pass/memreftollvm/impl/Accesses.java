@@ -57,7 +57,8 @@ final class Accesses {
 
     static boolean prefetch(PrefetchOp op, Conversion conversion) {
         Value address = MemRefDescriptor.of(conversion, op.memref()).address(op.indices());
-        new LlvmBuilder(conversion).intrPrefetch(address, op.isWrite() ? 1 : 0, op.localityHint(), op.isDataCache() ? 1 : 0);
+        new LlvmBuilder(conversion)
+                .intrPrefetch(address, op.isWrite() ? 1 : 0, op.localityHint(), op.isDataCache() ? 1 : 0);
         conversion.erase(op.operation());
         return true;
     }

@@ -43,7 +43,9 @@ final class Accumulators {
         VectorType sums = WarpgroupAccumulatorType.cast(accumulator).fragmented();
         Context context = accumulator.context();
         Type element = sums.element();
-        if (element != context.types().f32() && element != context.types().f16() && element != context.types().i32()) {
+        if (element != context.types().f32()
+                && element != context.types().f16()
+                && element != context.types().i32()) {
             throw new UnsupportedTypeException(accumulator, "tensor cores accumulate only in f16, f32 and i32");
         }
         if (sums.rank() != 2 || sums.dim(0) % BAND_ROWS != 0 || sums.dim(1) % TILE_SIZE != 0) {
@@ -52,8 +54,9 @@ final class Accumulators {
         long perThread = BAND_ROWS * sums.dim(1) / (WARPS * NvidiaChip.WARP_SIZE);
         int perRegister = Integer.SIZE / element.width();
         // Upstream gives a register of two f16 the type of one, which ptxas rejects.
-        Type register =
-                perRegister == 1 || settings.get(DeviceSettings.AS_UPSTREAM) ? element : VectorType.of(element, perRegister);
+        Type register = perRegister == 1 || settings.get(DeviceSettings.AS_UPSTREAM)
+                ? element
+                : VectorType.of(element, perRegister);
         Type band = StructType.of(context, Collections.nCopies((int) (perThread / perRegister), register));
         return StructType.of(context, Collections.nCopies((int) (sums.dim(0) / BAND_ROWS), band));
     }
@@ -61,7 +64,9 @@ final class Accumulators {
     static boolean zero(Operation op, Conversion conversion) {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Value empty = llvm.mlirPoison(conversion.convertedType(op.result().type()));
-        Type register = StructType.cast(StructType.cast(empty.type()).body().get(0)).body().get(0);
+        Type register = StructType.cast(StructType.cast(empty.type()).body().get(0))
+                .body()
+                .get(0);
         Value zero = LlvmConstants.floating(conversion, register, 0);
         Value zeros = empty;
         for (long band = 0; band < LlvmTypes.partCount(empty.type()); band++) {
@@ -122,6 +127,7 @@ final class Accumulators {
     private static void storeAt(Builder builder, Value sum, Value memref, Value row, Value column) {
         ArithBuilder arith = new ArithBuilder(builder);
         Type index = builder.types().index();
-        new MemrefBuilder(builder).store(sum, memref, List.of(arith.indexCast(index, row), arith.indexCast(index, column)));
+        new MemrefBuilder(builder)
+                .store(sum, memref, List.of(arith.indexCast(index, row), arith.indexCast(index, column)));
     }
 }

@@ -62,14 +62,17 @@ final class Barriers {
                 .attribute("sym_visibility", StringAttr.of(context, "private"))
                 .attribute("type", TypeAttr.of(type))
                 .attribute("alignment", IntegerAttr.of(conversion.types().i64(), Long.BYTES));
-        String name = GlobalOp.cast(ModuleSymbols.of(conversion).add(op, global)).symName();
+        String name =
+                GlobalOp.cast(ModuleSymbols.of(conversion).add(op, global)).symName();
         conversion.replace(op, conversion.converted(new MemrefBuilder(conversion).getGlobal(type, name)));
         return true;
     }
 
     static boolean get(MBarrierGetOp op, Conversion conversion) {
         Value barrier = address(conversion, op.barriers(), op.mbarId());
-        conversion.replace(op.operation(), new LlvmBuilder(conversion).ptrtoint(op.mbarrierPointer().type(), barrier));
+        conversion.replace(
+                op.operation(),
+                new LlvmBuilder(conversion).ptrtoint(op.mbarrierPointer().type(), barrier));
         return true;
     }
 
@@ -82,8 +85,11 @@ final class Barriers {
 
     static boolean arrive(MBarrierArriveOp op, Conversion conversion) {
         Value barrier = address(conversion, op.barriers(), op.mbarId());
-        OpDraft arrival = conversion.draft(NvvmOps.MBARRIER_ARRIVE).operand(barrier).operand(null);
-        conversion.replace(op.operation(), conversion.value(arrival.result(conversion.types().i64())));
+        OpDraft arrival =
+                conversion.draft(NvvmOps.MBARRIER_ARRIVE).operand(barrier).operand(null);
+        conversion.replace(
+                op.operation(),
+                conversion.value(arrival.result(conversion.types().i64())));
         return true;
     }
 

@@ -22,17 +22,21 @@ final class Integers {
 
     /** An i64 whose attribute is an i32, which is how mlir-opt writes some of its small constants. */
     static Value smallI64(Builder builder, long value) {
-        return new LlvmBuilder(builder).mlirConstant(builder.types().i64(), IntegerAttr.of(builder.types().i32(), value));
+        return new LlvmBuilder(builder)
+                .mlirConstant(
+                        builder.types().i64(), IntegerAttr.of(builder.types().i32(), value));
     }
 
     /** An index, converted already or not, as an i32. */
     static Value narrow(Conversion conversion, Value index) {
-        return resize(conversion, conversion.converted(index), conversion.types().i32());
+        return resize(
+                conversion, conversion.converted(index), conversion.types().i32());
     }
 
     /** An index, converted already or not, as an i64. */
     static Value widen(Conversion conversion, Value index) {
-        return resize(conversion, conversion.converted(index), conversion.types().i64());
+        return resize(
+                conversion, conversion.converted(index), conversion.types().i64());
     }
 
     private static Value resize(Builder builder, Value value, Type type) {

@@ -42,7 +42,9 @@ final class MatrixDescriptors {
             return conversion.decline("the matrix must be in shared memory");
         }
         LlvmBuilder llvm = new LlvmBuilder(conversion);
-        Value start = llvm.ptrtoint(conversion.types().i64(), MemRefDescriptor.of(conversion, op.tensor()).firstElement());
+        Value start = llvm.ptrtoint(
+                conversion.types().i64(),
+                MemRefDescriptor.of(conversion, op.tensor()).firstElement());
         Value address = llvm.lshr(
                 llvm.shl(start, Integers.i64(conversion, Long.SIZE - ADDRESS_BITS - UNIT_SHIFT)),
                 Integers.i64(conversion, Long.SIZE - ADDRESS_BITS));

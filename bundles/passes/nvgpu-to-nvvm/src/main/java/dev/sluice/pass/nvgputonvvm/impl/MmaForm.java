@@ -41,7 +41,8 @@ final class MmaForm {
     }
 
     /** Why no instruction fits, or null if one may. The verifier of nvvm knows the sizes that exist. */
-    @Nullable String whyNot(boolean tf32Enabled) {
+    @Nullable
+    String whyNot(boolean tf32Enabled) {
         if (factor == MmaType.TF32 && !tf32Enabled) {
             return "tensor cores round factors of f32 to tf32; allow that with the attribute tf32Enabled";
         }
@@ -65,7 +66,8 @@ final class MmaForm {
     }
 
     /** Sums of integers saturate. */
-    @Nullable MmaIntOverflow overflow() {
+    @Nullable
+    MmaIntOverflow overflow() {
         return sum instanceof IntegerType ? MmaIntOverflow.SATFINITE : null;
     }
 

@@ -34,8 +34,18 @@ final class SparseProducts {
         } else {
             Value selector = Integers.i32(conversion, op.sparsitySelector());
             sums = new NvvmBuilder(conversion)
-                    .mmaSpSync(a, b, c, metadata, selector, form.shape(), form.overflow(), form.factor(), form.factor(),
-                            false, null);
+                    .mmaSpSync(
+                            a,
+                            b,
+                            c,
+                            metadata,
+                            selector,
+                            form.shape(),
+                            form.overflow(),
+                            form.factor(),
+                            form.factor(),
+                            false,
+                            null);
         }
         conversion.replace(op.operation(), Fragments.ofSums(conversion, op.resType(), sums));
         return true;
@@ -44,14 +54,20 @@ final class SparseProducts {
     private static Value inlinePtx(
             Conversion conversion, MmaForm form, List<List<Value>> matrices, Value metadata, int selector) {
         List<Type> results = Value.types(matrices.get(2));
-        StringBuilder ptx = new StringBuilder("mma.sp.sync.aligned.").append(form.modifiers()).append(' ');
+        StringBuilder ptx = new StringBuilder("mma.sp.sync.aligned.")
+                .append(form.modifiers())
+                .append(' ');
         ptx.append(placeholders(0, results.size()));
         List<Value> operands = new ArrayList<>();
         for (List<Value> matrix : matrices) {
             ptx.append(',').append(placeholders(results.size() + operands.size(), matrix.size()));
             operands.addAll(matrix);
         }
-        ptx.append(",$").append(results.size() + operands.size()).append(",0x").append(selector).append(';');
+        ptx.append(",$")
+                .append(results.size() + operands.size())
+                .append(",0x")
+                .append(selector)
+                .append(';');
         String constraints = "=r,".repeat(results.size()) + "r,".repeat(operands.size()) + "r";
         operands.add(metadata);
         InlineAsmOp asm = new LlvmBuilder(conversion)

@@ -26,7 +26,8 @@ final class TensorCopies {
 
     static boolean fence(TmaFenceOp op, Conversion conversion) {
         Value map = conversion.converted(op.tensorMapDescriptor());
-        new NvvmBuilder(conversion).fenceProxyAcquire(map, Integers.i32(conversion, TENSOR_MAP_BYTES), MemScopeKind.SYS);
+        new NvvmBuilder(conversion)
+                .fenceProxyAcquire(map, Integers.i32(conversion, TENSOR_MAP_BYTES), MemScopeKind.SYS);
         conversion.erase(op.operation());
         return true;
     }

@@ -41,9 +41,11 @@ final class TensorMaps {
         }
         int dataType = dataType(op.tensorType().element());
         if (dataType < 0) {
-            return conversion.decline("a tensor map cannot have elements of " + op.tensorType().element());
+            return conversion.decline(
+                    "a tensor map cannot have elements of " + op.tensorType().element());
         }
-        TensorMapDescriptorType map = TensorMapDescriptorType.cast(op.tensorMap().type());
+        TensorMapDescriptorType map =
+                TensorMapDescriptorType.cast(op.tensorMap().type());
         List<Value> arguments = List.of(
                 Integers.widen(conversion, UnrankedDescriptor.rank(conversion, op.tensor())),
                 UnrankedDescriptor.pointer(conversion, op.tensor()),
@@ -58,9 +60,13 @@ final class TensorMaps {
         LlvmFuncOp declared =
                 symbols.declare(op.operation(), ENCODE, LlvmFunctionType.of(pointer, Value.types(arguments)));
         if (declared != null) {
-            new Builder(conversion.context()).atEnd(requireNonNull(module).region(0).entry()).insert(declared.operation());
+            new Builder(conversion.context())
+                    .atEnd(requireNonNull(module).region(0).entry())
+                    .insert(declared.operation());
         }
-        conversion.replace(op.operation(), symbols.call(op.operation(), ENCODE, pointer, arguments).result());
+        conversion.replace(
+                op.operation(),
+                symbols.call(op.operation(), ENCODE, pointer, arguments).result());
         return true;
     }
 
@@ -74,7 +80,10 @@ final class TensorMaps {
     private static Value onStack(Conversion conversion, List<Value> box) {
         LlvmBuilder llvm = new LlvmBuilder(conversion);
         Type pointer = PointerType.of(conversion.context());
-        Value array = llvm.alloca(pointer, Integers.smallI64(conversion, MAX_RANK), conversion.types().i64());
+        Value array = llvm.alloca(
+                pointer,
+                Integers.smallI64(conversion, MAX_RANK),
+                conversion.types().i64());
         for (int i = 0; i < box.size(); i++) {
             // CUDA's hosts have 64-bit pointers, and mlir-opt steps by those.
             Value slot = LlvmValues.advance(conversion, array, pointer, GepIndex.of(Integers.smallI64(conversion, i)));

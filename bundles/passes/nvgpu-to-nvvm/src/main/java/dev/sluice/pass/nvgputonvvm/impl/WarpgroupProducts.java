@@ -34,7 +34,9 @@ final class WarpgroupProducts {
         this.op = op;
         this.a = WarpgroupMatrixDescriptorType.cast(op.descriptorA().type()).tensor();
         this.b = WarpgroupMatrixDescriptorType.cast(op.descriptorB().type()).tensor();
-        int elementBytes = typeOf(a.element()) == WgmmaType.TF32 ? Float.BYTES : a.element().width() / Byte.SIZE;
+        int elementBytes = typeOf(a.element()) == WgmmaType.TF32
+                ? Float.BYTES
+                : a.element().width() / Byte.SIZE;
         this.depth = STEP_BYTES / elementBytes;
     }
 
@@ -65,7 +67,8 @@ final class WarpgroupProducts {
     }
 
     private Value instruction(Value sums, long row, long step) {
-        Type sum = WarpgroupAccumulatorType.cast(op.matrixC().type()).fragmented().element();
+        Type sum =
+                WarpgroupAccumulatorType.cast(op.matrixC().type()).fragmented().element();
         return new NvvmBuilder(conversion)
                 .wgmmaMmaAsync(
                         sums,

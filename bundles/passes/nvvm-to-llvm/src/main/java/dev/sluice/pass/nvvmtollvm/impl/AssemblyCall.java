@@ -45,7 +45,11 @@ final class AssemblyCall {
         }
         for (Assembly.Input input : assembly.inputs()) {
             Value value = input.value();
-            add(value != null ? value : LlvmConstants.integer(builder, builder.types().i32(), input.immediate()), input.updated());
+            add(
+                    value != null
+                            ? value
+                            : LlvmConstants.integer(builder, builder.types().i32(), input.immediate()),
+                    input.updated());
         }
         for (Value value : assembly.modified()) {
             add(value, true);
@@ -57,7 +61,8 @@ final class AssemblyCall {
             arguments.add(predicate);
             constraints.add("b");
         }
-        Operation call = call(guard + assembly.text(), outputs.size() > 1 ? List.of(StructType.of(op.context(), outputs)) : outputs);
+        Operation call = call(
+                guard + assembly.text(), outputs.size() > 1 ? List.of(StructType.of(op.context(), outputs)) : outputs);
         List<Value> values = new ArrayList<>();
         for (int i = 0; i < outputs.size(); i++) {
             values.add(outputs.size() == 1 ? call.result() : llvm.extractvalue(call.result(), new long[] {i}));

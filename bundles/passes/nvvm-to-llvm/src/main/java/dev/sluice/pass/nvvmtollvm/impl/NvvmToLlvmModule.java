@@ -7,7 +7,9 @@ import dev.sluice.transform.pass.PassOption;
 /** Contributes {@code convert-nvvm-to-llvm}. */
 public final class NvvmToLlvmModule extends PluginModule {
     private static final PassOption<Boolean> ONLY_UPDATES = PassOption.bool(
-            "only-updates", false, "Takes just the PTX that changes operands in place, which folding and CSE cannot see");
+            "only-updates",
+            false,
+            "Takes just the PTX that changes operands in place, which folding and CSE cannot see");
 
     @Override
     protected void contribute() {

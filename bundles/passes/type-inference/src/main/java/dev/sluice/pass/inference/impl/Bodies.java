@@ -16,7 +16,8 @@ final class Bodies {
         List<Operation> exits = new ArrayList<>();
         for (Block block : body) {
             Operation last = block.terminator();
-            if (last.has(Trait.RETURN_LIKE) || (last.kind().isRegistered() && last.successorCount() == 0 && last.operandCount() > 0)) {
+            if (last.has(Trait.RETURN_LIKE)
+                    || (last.kind().isRegistered() && last.successorCount() == 0 && last.operandCount() > 0)) {
                 exits.add(last);
             }
         }

@@ -29,7 +29,10 @@ final class Casts {
     }
 
     static Value to(Type type, Value value, Builder builder) {
-        return value.type() == type ? value : builder.create(builder.draft(CAST).operand(value).result(type)).result();
+        return value.type() == type
+                ? value
+                : builder.create(builder.draft(CAST).operand(value).result(type))
+                        .result();
     }
 
     /** Changes the type of a value, whose users go on seeing the old one. */
@@ -41,7 +44,8 @@ final class Casts {
         List<Use> uses = value.uses();
         value.setType(type);
         if (!uses.isEmpty()) {
-            Value cast = to(old, value, new Builder(value.context()).afterValue(value).locatedAt(value.location()));
+            Value cast = to(
+                    old, value, new Builder(value.context()).afterValue(value).locatedAt(value.location()));
             uses.forEach(use -> use.set(cast));
         }
     }

@@ -83,7 +83,8 @@ final class Inference {
         for (RelatesTypes rule : rules.rulesFor(op, RelatesTypes.class)) {
             rule.relate(op, solver);
         }
-        rules.describeFlows(op, (sender, first, count, targets) -> connect(sender, sender.operands(first, count), targets));
+        rules.describeFlows(
+                op, (sender, first, count, targets) -> connect(sender, sender.operands(first, count), targets));
         solver.at(op);
         relateFunction(op);
         relateCall(op);
@@ -123,7 +124,9 @@ final class Inference {
 
     private Signature signatureOf(Operation op, Callable function) {
         return signatures.computeIfAbsent(
-                op, unused -> new Signature(standIns(op, function.argumentTypes(op)), standIns(op, function.resultTypes(op))));
+                op,
+                unused -> new Signature(
+                        standIns(op, function.argumentTypes(op)), standIns(op, function.resultTypes(op))));
     }
 
     private static List<Value> standIns(Operation function, List<Type> types) {
@@ -172,7 +175,9 @@ final class Inference {
                     Diagnostic cause = brokenLink.diagnostics().get(0);
                     throw error.withNote(cause.location(), "perhaps because " + cause.message());
                 }
-                throw value.definingOp() == null && value.block().isAttached() && !value.block().isEntry()
+                throw value.definingOp() == null
+                                && value.block().isAttached()
+                                && !value.block().isEntry()
                         ? error.withNote(value.location(), "the argument is here")
                         : error;
             }

@@ -32,7 +32,8 @@ final class Joins {
         final List<Join> dependants = new ArrayList<>();
         Join leader = this;
         /** Null until something reaches it. */
-        @Nullable Type type;
+        @Nullable
+        Type type;
 
         Join(Type declared) {
             this.declared = declared;

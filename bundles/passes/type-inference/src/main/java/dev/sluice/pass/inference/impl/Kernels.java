@@ -37,13 +37,17 @@ final class Kernels {
             }
         });
         if (found.isEmpty()) {
-            throw DiagnosticException.at(root.location(), name.isEmpty()
-                    ? "there is no kernel to refine; name a function with kernel=NAME"
-                    : "there is no function '" + name + "' with a body" + Suggestions.didYouMean(name, names));
+            throw DiagnosticException.at(
+                    root.location(),
+                    name.isEmpty()
+                            ? "there is no kernel to refine; name a function with kernel=NAME"
+                            : "there is no function '" + name + "' with a body" + Suggestions.didYouMean(name, names));
         }
         if (found.size() > 1) {
-            throw DiagnosticException.at(found.get(1).location(), "several functions could be meant; choose one with kernel="
-                            + qualifiedName(found.get(1)) + " or kernel=" + qualifiedName(found.get(0)))
+            throw DiagnosticException.at(
+                            found.get(1).location(),
+                            "several functions could be meant; choose one with kernel=" + qualifiedName(found.get(1))
+                                    + " or kernel=" + qualifiedName(found.get(0)))
                     .withNote(found.get(0).location(), "another is here");
         }
         return found.get(0);
@@ -66,7 +70,8 @@ final class Kernels {
             } else if (user.as(Call.class) != null) {
                 calls.add(user);
             } else {
-                throw user.error("refers to the kernel, whose type would change; refine a kernel that is only launched or called")
+                throw user.error(
+                                "refers to the kernel, whose type would change; refine a kernel that is only launched or called")
                         .withNote(kernel.location(), "the kernel is here");
             }
         }
@@ -97,9 +102,11 @@ final class Kernels {
         int first = launch.operandGroupStart(group);
         for (int i = 0; i < Math.min(inputs.size(), launch.operandGroup(group).size()); i++) {
             Value argument = Casts.origin(launch.operand(first + i));
-            if (inputs.get(i) instanceof MemRefType wanted && launch.operand(first + i).type() != wanted) {
+            if (inputs.get(i) instanceof MemRefType wanted
+                    && launch.operand(first + i).type() != wanted) {
                 if (Precision.meet(argument.type(), wanted) == null) {
-                    throw launch.error("passes " + argument.type() + " as argument " + i + ", which is to become " + wanted);
+                    throw launch.error(
+                            "passes " + argument.type() + " as argument " + i + ", which is to become " + wanted);
                 }
                 launch.setOperand(first + i, Casts.to(wanted, argument, new Builder(launch.context()).at(launch)));
             }

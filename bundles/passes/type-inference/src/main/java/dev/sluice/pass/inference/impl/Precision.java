@@ -107,6 +107,7 @@ final class Precision {
     private static MemRefType strided(MemRefType model, long[] facts) {
         int rank = model.rank();
         return model.withShape(Arrays.copyOf(facts, rank))
-                .withLayout(StridedLayoutAttr.of(model.context(), facts[2 * rank], Arrays.copyOfRange(facts, rank, 2 * rank)));
+                .withLayout(StridedLayoutAttr.of(
+                        model.context(), facts[2 * rank], Arrays.copyOfRange(facts, rank, 2 * rank)));
     }
 }

@@ -13,7 +13,9 @@ import java.util.List;
 /** {@code refine-shapes}. */
 final class RefineShapes implements Pass {
     private static final PassOption<String> KERNEL = PassOption.string(
-            "kernel", "", "The function to specialise, as NAME or MODULE::NAME; it may be left out if there is one kernel");
+            "kernel",
+            "",
+            "The function to specialise, as NAME or MODULE::NAME; it may be left out if there is one kernel");
     private static final PassOption<List<String>> SHAPES =
             PassOption.list("shapes", "For some arguments, the position and the sizes, as in 0:128x64,2:4096x?");
 

@@ -56,7 +56,11 @@ final class RuleBook {
         }
         Branch branch = op.as(Branch.class);
         for (int i = 0; branch != null && i < op.successorCount(); i++) {
-            flows.add(op, branch.forwardedStart(op, i), branch.forwarded(op, i).size(), op.successor(i).arguments());
+            flows.add(
+                    op,
+                    branch.forwardedStart(op, i),
+                    branch.forwarded(op, i).size(),
+                    op.successor(i).arguments());
         }
     }
 }

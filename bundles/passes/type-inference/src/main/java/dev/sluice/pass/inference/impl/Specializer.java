@@ -64,7 +64,9 @@ final class Specializer {
         Call call = requireNonNull(op.as(Call.class));
         SymbolRefAttr name = call.callee(op);
         Operation callee = name == null ? null : symbols.lookup(op, name);
-        if (callee == null || !Signatures.isRefinable(callee) || !call.arguments(op).equals(op.operands())) {
+        if (callee == null
+                || !Signatures.isRefinable(callee)
+                || !call.arguments(op).equals(op.operands())) {
             return false;
         }
         Operation original = originals.getOrDefault(callee, callee);
@@ -112,7 +114,9 @@ final class Specializer {
         for (int i = 0; i < results.size() && !exits.isEmpty(); i++) {
             Type joined = Casts.origin(exits.get(0).operand(i)).type();
             for (Operation exit : exits) {
-                joined = joined == null ? null : Precision.join(joined, Casts.origin(exit.operand(i)).type());
+                joined = joined == null
+                        ? null
+                        : Precision.join(joined, Casts.origin(exit.operand(i)).type());
             }
             if (joined != null && Precision.isMorePrecise(joined, results.get(i))) {
                 results.set(i, joined);

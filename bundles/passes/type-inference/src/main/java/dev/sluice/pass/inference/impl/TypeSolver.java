@@ -31,6 +31,7 @@ final class TypeSolver implements TypeRelations {
     private final Deque<Rule> defaults = new ArrayDeque<>();
     /** For each inferred value, the place in the program that stated its type, or the rule that made it. */
     private final Map<Value, Location> sources = new HashMap<>();
+
     private final Symbols symbols = new Symbols();
     private @Nullable Operation current;
 
@@ -89,12 +90,14 @@ final class TypeSolver implements TypeRelations {
 
     @Override
     public void otherwise(Value value, List<? extends Value> inputs, Supplier<@Nullable Type> usual) {
-        whenKnown(inputs, () -> defaults.add(new Rule(op(), () -> {
-            Type type = value.type().isPlaceholder() ? usual.get() : null;
-            if (type != null) {
-                is(value, type);
-            }
-        })));
+        whenKnown(
+                inputs,
+                () -> defaults.add(new Rule(op(), () -> {
+                    Type type = value.type().isPlaceholder() ? usual.get() : null;
+                    if (type != null) {
+                        is(value, type);
+                    }
+                })));
     }
 
     @Override
@@ -109,7 +112,8 @@ final class TypeSolver implements TypeRelations {
         }
         Location source = model == null ? op().location() : sourceOf(model);
         if (!value.type().isPlaceholder()) {
-            throw op().error("has conflicting types for " + describe(value, model) + ": " + value.type() + " and " + type)
+            throw op().error("has conflicting types for " + describe(value, model) + ": " + value.type() + " and "
+                            + type)
                     .withNote(sourceOf(value), value.type() + " comes from here")
                     .withNote(source, type + " comes from here");
         }

@@ -1,5 +1,0 @@
-/** The passes that tidy the IR of any dialect. */
-@NullMarked
-package dev.sluice.passes.cleanup;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Lowering by goal: the pass that finds the lowerings it needs and applies them together. */
-@NullMarked
-package dev.sluice.passes.lowerto;
-
-import org.jspecify.annotations.NullMarked;
