@@ -149,7 +149,7 @@ final class RawBuffers {
             if (layout.stride(dim) == ShapedType.DYNAMIC) {
                 step = llvm.mul(step, Registers.resized(conversion, memref.stride(dim), step.type()));
             } else if (layout.stride(dim) != 1) {
-                step = llvm.mul(step, Registers.word(conversion, (int) layout.stride(dim)));
+                step = llvm.mul(step, Registers.word(conversion, layout.stride(dim)));
             }
             position = position == null ? step : llvm.add(position, step);
         }
