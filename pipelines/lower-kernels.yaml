@@ -13,6 +13,7 @@ steps:
   - nest: gpu.module
     steps:
       - inline
+      - gpu-check-kernels
       - lower-to:
           dialects: [llvm, "${vendor}"]
           settings: ["use-bare-ptr-memref-call-conv=${bare-pointers}", "masked-intrinsics=${masked-intrinsics}"]

@@ -11,6 +11,7 @@ parameters:
     description: Passes each memref as one pointer, which needs a static shape
 steps:
   - infer-types
+  - gpu-kernel-outlining
   - nest: gpu.module
     steps: [inline]
   - fork: {chip: "${chips}"}

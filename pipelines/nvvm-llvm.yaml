@@ -11,6 +11,7 @@ parameters:
     description: Passes each memref as one pointer, which needs a static shape
 steps:
   - infer-types
+  - gpu-kernel-outlining
   - nvvm-attach-target: {chip: "${chip}", O: 3}
   - nest: gpu.module
     when: {emit: [isa, cubin, llvm, binary]}

@@ -11,6 +11,7 @@ parameters:
     description: Passes each memref as one pointer, which needs a static shape
 steps:
   - infer-types
+  - gpu-kernel-outlining
   - rocdl-attach-target: {chip: "${chip}", O: 3}
   # Before anything canonicalizes, which turns a remainder into a difference whose range LLVM cannot see.
   - nest: gpu.module

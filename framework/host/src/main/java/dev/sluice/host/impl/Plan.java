@@ -95,7 +95,7 @@ final class Plan {
                                 "the input has no '" + nest.anchor() + "', so there is nothing to compile")
                         .withNote(nest.location(), "the pipeline looks for one here");
             }
-            return new Result(module, artifacts, diagnostics);
+            return new Result(module, artifacts, distinct(diagnostics));
         } catch (DiagnosticException failure) {
             diagnostics.addAll(failure.diagnostics());
             // Each branch of a fork may find the same mistake.

@@ -40,6 +40,10 @@ final class KernelOutlining implements Pass {
         Operation container = run.op();
         List<LaunchOp> launches = new ArrayList<>();
         for (Operation function : container.region(0).entry()) {
+            if (function.is(GpuOps.MODULE)) {
+                // Only the host launches, and most inputs are all device code.
+                continue;
+            }
             function.walkPostOrder(op -> {
                 if (op.is(GpuOps.LAUNCH)) {
                     launches.add(LaunchOp.cast(op));
