@@ -7,6 +7,7 @@ import dev.sluice.ir.Context;
 import dev.sluice.ir.Workers;
 import dev.sluice.ir.attribute.Location;
 import dev.sluice.ir.diagnostic.Diagnostic;
+import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.diagnostic.Suggestions;
 import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.text.PrintOptions;
@@ -32,7 +33,7 @@ final class OptCommand implements Command {
 
     @Override
     public List<String> flagsWithValues() {
-        return List.of("o", "pass-pipeline", "p", "mlir-print-ir-before", "mlir-print-ir-after");
+        return List.of("o", "pass-pipeline", "p", "mlir-print-ir-before", "mlir-print-ir-after", Reproducer.FLAG);
     }
 
     @Override
@@ -46,29 +47,45 @@ final class OptCommand implements Command {
                 arguments.isOn("mlir-print-local-scope"));
         Set<String> dumpBefore = passesToDump(arguments, "mlir-print-ir-before", passNames);
         Set<String> dumpAfter = passesToDump(arguments, "mlir-print-ir-after", passNames);
+        IrDumper.Choices dumping = new IrDumper.Choices(
+                arguments.isOn("mlir-print-ir-after-change"),
+                arguments.isOn("mlir-print-ir-after-failure"),
+                arguments.isOn("mlir-print-ir-module-scope"));
+        if (dumping.onlyAfterFailure() && dumpAfter.isEmpty()) {
+            dumpAfter.addAll(passNames);
+        }
+        String reproducer = arguments.value(Reproducer.FLAG);
+        boolean reproducing = arguments.isOn("run-reproducer");
         boolean timing = arguments.isOn("mlir-timing");
         boolean verifyEach = arguments.isOn("verify-each", true);
         boolean dumpPipeline = arguments.isOn("dump-pass-pipeline");
         Context context =
                 arguments.isOn("mlir-disable-threading") ? sluice.newContext(new Workers(1)) : sluice.newContext();
-        PassPipeline pipeline = pipeline(arguments, passNames, extensions, context);
+        PassPipeline given = pipeline(arguments, passNames, extensions, context);
+        if (reproducing && !given.stages().isEmpty()) {
+            throw new UsageException("--run-reproducer takes the pipeline from the file, so no flag may add passes");
+        }
+        Source source = filter.read(context, console);
+        PassPipeline pipeline =
+                reproducing ? PassPipeline.parse(Reproducer.pipelineOf(source), extensions, context) : given;
         if (dumpPipeline) {
             console.err().print(pipeline + "\n");
         }
 
         PassManager passes = new PassManager(pipeline).verifyEach(verifyEach);
         if (!dumpBefore.isEmpty() || !dumpAfter.isEmpty()) {
-            passes.instrument(new IrDumper(dumpBefore::contains, dumpAfter::contains, printing, console.err()));
+            passes.instrument(new IrDumper(dumpBefore::contains, dumpAfter::contains, dumping, printing, console.err()));
         }
         PassTimer timer = timing ? new PassTimer(pipeline) : null;
         if (timer != null) {
             passes.instrument(timer);
         }
-        boolean succeeded = filter.run(context, console, (module, out) -> {
-            List<Artifact> artifacts = passes.run(module, console.err()::print);
+        boolean succeeded = filter.run(source, console, (module, out, warnings) -> {
+            List<Artifact> artifacts = reproducer == null
+                    ? passes.run(module, warnings)
+                    : new Reproducer(pipeline, module).guard(() -> passes.run(module, warnings), reproducer, console);
             if (!artifacts.isEmpty()) {
-                console.err()
-                        .print(Diagnostic.warning(
+                warnings.accept(Diagnostic.warning(
                                 artifacts.get(0).location(),
                                 "'opt' prints only IR; use 'pipeline run' to get "
                                         + artifacts.get(0).fileName()));

@@ -31,7 +31,7 @@ final class TranslateCommand implements Command {
         Translation translation = requireNonNull(
                         extensions.find(Translation.class, chosen.get(0).name()))
                 .get();
-        return filter.run(sluice.newContext(), console, (module, out) -> {
+        return filter.run(filter.read(sluice.newContext(), console), console, (module, out, warnings) -> {
             Placeholders.requireNone(module, "a translation");
             out.write(translation.translate(module, extensions));
         });

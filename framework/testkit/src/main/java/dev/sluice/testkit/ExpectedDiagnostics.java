@@ -1,84 +1,54 @@
 package dev.sluice.testkit;
 
-import java.util.ArrayList;
+import dev.sluice.launcher.Expectations;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** The {@code // expected-error@+1 {{text}}} comments of a part. Every error and warning must have one. */
+/** Holds what a command printed to the {@link Expectations} of a part. Every error and warning must have one. */
 final class ExpectedDiagnostics {
-    private static final Pattern EXPECTATION = Pattern.compile(
-            "// *expected-(error|warning|remark|note) *(?:@([+-]\\d+|above|below|anywhere))? *\\{\\{(.*)\\}\\}");
     private static final Pattern REPORT =
             Pattern.compile("(?m)^(?:<stdin>:(\\d+):\\d+: |.+?:\\d+:\\d+: )?(error|warning|remark|note): (.*)$");
-    private static final int ANYWHERE = -1;
 
-    private final List<Expectation> expectations = new ArrayList<>();
-
-    private record Expectation(Line comment, String severity, int line, String text) {
-        boolean isMetBy(MatchResult report) {
-            return severity.equals(report.group(2))
-                    && report.group(3).contains(text)
-                    && (line == ANYWHERE || String.valueOf(line).equals(report.group(1)));
-        }
-    }
+    private final List<Line> part;
+    private final Expectations expectations;
 
     ExpectedDiagnostics(List<Line> part) {
-        for (int i = 0; i < part.size(); i++) {
-            Line line = part.get(i);
-            Matcher found = EXPECTATION.matcher(line.text());
-            if (found.find()) {
-                expectations.add(
-                        new Expectation(line, found.group(1), target(part, i, found.group(2)), found.group(3)));
-            } else if (line.text().contains("// expected-")) {
+        this.part = part;
+        this.expectations = new Expectations(
+                part.stream().map(Line::text).toList(),
+                part.get(0).number(),
+                (number, mistake) -> lineAt(number).failure(mistake));
+        for (Line line : part) {
+            if (line.text().contains("// expected-")
+                    && expectations.all().stream().noneMatch(expected -> expected.comment() == line.number())) {
                 throw line.failure("expected a comment such as '// expected-error@+1 {{text}}'");
             }
         }
     }
 
-    private static int target(List<Line> part, int index, @Nullable String place) {
-        int own = part.get(index).number();
-        if (place == null) {
-            return own;
-        }
-        return switch (place) {
-            case "anywhere" -> ANYWHERE;
-            case "above" -> nearestCode(part, index, -1);
-            case "below" -> nearestCode(part, index, 1);
-            default -> own + Integer.parseInt(place);
-        };
-    }
-
-    private static int nearestCode(List<Line> part, int index, int step) {
-        for (int i = index + step; i >= 0 && i < part.size(); i += step) {
-            if (!part.get(i).isComment()) {
-                return part.get(i).number();
-            }
-        }
-        throw part.get(index).failure("there is no code on that side");
+    private Line lineAt(int number) {
+        return part.get(number - part.get(0).number());
     }
 
     boolean includeAnError() {
-        return expectations.stream()
-                .anyMatch(expectation -> expectation.severity().equals("error"));
+        return expectations.all().stream().anyMatch(expected -> expected.severity().equals("error"));
     }
 
     void match(String errors, Line command) {
-        List<MatchResult> reports =
-                new ArrayList<>(REPORT.matcher(errors).results().toList());
-        for (Expectation expectation : expectations) {
-            MatchResult met = reports.stream()
-                    .filter(expectation::isMetBy)
-                    .findFirst()
-                    .orElseThrow(() -> expectation
-                            .comment()
-                            .failure("this " + expectation.severity() + " was not reported; "
-                                    + (errors.isEmpty() ? "nothing was" : "these were:\n" + errors)));
-            reports.remove(met);
+        Expectations.Differences differences = expectations.compare(REPORT.matcher(errors)
+                .results()
+                .map(report -> new Expectations.Report(
+                        report.group(2),
+                        report.group(1) == null ? Expectations.NO_LINE : Integer.parseInt(report.group(1)),
+                        report.group(3)))
+                .toList());
+        if (!differences.missing().isEmpty()) {
+            Expectations.Expected missing = differences.missing().get(0);
+            throw lineAt(missing.comment())
+                    .failure("this " + missing.severity() + " was not reported; "
+                            + (errors.isEmpty() ? "nothing was" : "these were:\n" + errors));
         }
-        if (reports.stream().anyMatch(report -> !report.group(2).equals("note"))) {
+        if (!differences.unexpected().isEmpty()) {
             throw command.failure("not all of these were expected:\n" + errors);
         }
     }

@@ -14,5 +14,8 @@ public interface Instrumentation {
     /** Called when a pass has succeeded, before its result is verified. */
     default void after(ScheduledPass pass, Operation op, boolean changed, long nanos) {}
 
+    /** Called when a pass has thrown, or has left invalid IR. The operation may be in any state. */
+    default void failed(ScheduledPass pass, Operation op) {}
+
     default void verified(ScheduledPass pass, Operation op, long nanos) {}
 }

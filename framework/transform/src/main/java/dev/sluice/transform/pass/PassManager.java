@@ -179,6 +179,17 @@ public final class PassManager {
         for (Instrumentation instrument : instruments) {
             instrument.before(pass, run.op());
         }
+        try {
+            runAndVerify(pass, run);
+        } catch (DiagnosticException | PassCrashException failure) {
+            for (Instrumentation instrument : instruments) {
+                instrument.failed(pass, run.op());
+            }
+            throw failure;
+        }
+    }
+
+    private void runAndVerify(ScheduledPass pass, PassRun run) {
         long start = System.nanoTime();
         try {
             pass.pass().run(run);

@@ -18,6 +18,9 @@ public final class CleanupModule extends PluginModule {
                 .running(run -> run.changedIf(DeadSymbols.erase(run.op()))));
         pass(PassDefinition.named("reconcile-unrealized-casts")
                 .summary("Erases unrealized casts that are unused or undo each other")
-                .running(run -> run.changedIf(Casts.reconcile(run.op()))));
+                .running(run -> {
+                    run.changedIf(Casts.reconcile(run.op()));
+                    LeftoverCasts.explain(run);
+                }));
     }
 }

@@ -1,5 +1,6 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.GpuOps;
 import dev.sluice.dialect.gpu.Kernels;
 import dev.sluice.ir.Block;
 import dev.sluice.ir.Edge;

@@ -1,5 +1,8 @@
 package dev.sluice.dialect.gpu.impl;
 
+import dev.sluice.dialect.gpu.AxisQueryOp;
+import dev.sluice.dialect.gpu.Dimension;
+import dev.sluice.dialect.gpu.GpuOps;
 import dev.sluice.dialect.gpu.Kernels;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Region;
@@ -49,9 +52,7 @@ final class ThreadDependence {
 
     private static long threadsAlong(Operation id) {
         int[] sizes = Kernels.known(id, Kernels.Extent.BLOCK);
-        Dimension axis = id.is(GpuOps.THREAD_ID)
-                ? ThreadIdOp.cast(id).dimension()
-                : GlobalIdOp.cast(id).dimension();
+        Dimension axis = AxisQueryOp.cast(id).dimension();
         long most = sizes == null ? Kernels.MAX_BLOCK_THREADS : sizes[axis.ordinal()];
         return id.attribute("upper_bound") instanceof IntegerAttr bound ? Math.min(most, bound.value()) : most;
     }
