@@ -8,7 +8,7 @@
     <relativePath>../../pom.xml</relativePath>
   </parent>
   <artifactId>cleanup</artifactId>
-  <description>Canonicalization, common subexpressions, inlining and dead symbols</description>
+  <description>Canonicalization, common subexpressions, inlining and other passes for any dialect</description>
 
   <build>
     <plugins>

@@ -38,13 +38,38 @@ class RandomProgramTest {
     }
 
     @Test
+    void withConstantsPropagatedAndInvariantsHoisted() {
+        assertComputesTheChecksums("--inline --sccp --loop-invariant-code-motion --strip-debuginfo" + LOWER);
+    }
+
+    @Test
+    void withConstantsPropagatedAlongBranches() {
+        assertComputesTheChecksums(
+                "--inline --lower-affine --arith-expand --convert-scf-to-cf --sccp" + LOWER + " --sccp");
+    }
+
+    @Test
+    void withTheChecksumPromotedToValues() {
+        String inlinable = MODULE.replace(" attributes {no_inline}", "");
+        String promoted = TestHost.run("opt --inline --lower-affine --convert-scf-to-cf --mem2reg", inlinable)
+                .orFail()
+                .text();
+        assertThat(promoted).doesNotContain("memref.alloca");
+        assertComputesTheChecksums(LOWER, promoted);
+    }
+
+    @Test
     void canonicalFormsStay() {
         String once = TestHost.run("opt --canonicalize", MODULE).orFail().text();
         assertThat(TestHost.run("opt --canonicalize", once).orFail().text()).isEqualTo(once);
     }
 
     private static void assertComputesTheChecksums(String passes) {
-        String lowered = TestHost.run("opt " + passes, MODULE).orFail().text();
+        assertComputesTheChecksums(passes, MODULE);
+    }
+
+    private static void assertComputesTheChecksums(String passes, String module) {
+        String lowered = TestHost.run("opt " + passes, module).orFail().text();
         byte[] llvm =
                 TestHost.run("translate --mlir-to-llvmir", lowered).orFail().bytes();
         Outcome run = Tools.run("lli", List.of("-O0"), llvm);

@@ -29,6 +29,12 @@ class ViewChainTest {
     }
 
     @Test
+    void foldedIntoTheAccesses() {
+        assertReachesTheRightElements("--fold-memref-alias-ops" + LOWER);
+        assertReachesTheRightElements("--inline --fold-memref-alias-ops --loop-invariant-code-motion --sccp" + LOWER);
+    }
+
+    @Test
     void withShapesRefinedThroughTheCalls() {
         assertReachesTheRightElements("--refine-shapes=kernel=main" + LOWER);
     }

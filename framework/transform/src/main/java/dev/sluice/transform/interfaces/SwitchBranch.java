@@ -3,15 +3,18 @@ package dev.sluice.transform.interfaces;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.Value;
 import dev.sluice.ir.attribute.DenseArrayAttr;
+import dev.sluice.ir.attribute.DenseElementsAttr;
+import dev.sluice.ir.attribute.IntegerAttr;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
 /**
  * The {@link Branch} of a switch. Its operand groups are a flag, those for the first successor, and those for all others,
- * which the attribute {@code case_operand_segments} divides among them.
+ * which the attribute {@code case_operand_segments} divides among them. As a {@link Choice}, it finds the flag in
+ * the attribute {@code case_values}.
  */
-public final class SwitchBranch implements Branch {
+public final class SwitchBranch implements Branch, Choice {
     private static final String SEGMENTS = "case_operand_segments";
     private static final int DEFAULT_GROUP = 1;
     private static final int CASES_GROUP = 2;
@@ -53,6 +56,18 @@ public final class SwitchBranch implements Branch {
         sizes[successor - 1] = values.size();
         op.setOperandGroup(CASES_GROUP, all);
         op.setAttribute(SEGMENTS, DenseArrayAttr.ofI32(op.context(), sizes));
+    }
+
+    @Override
+    public int chosen(Operation op, IntegerAttr selector) {
+        if (op.attribute("case_values") instanceof DenseElementsAttr values) {
+            for (int i = 0; i < values.size(); i++) {
+                if (((IntegerAttr) values.get(i)).unsigned().equals(selector.unsigned())) {
+                    return i + 1;
+                }
+            }
+        }
+        return 0;
     }
 
     private static DenseArrayAttr segments(Operation op) {

@@ -25,6 +25,7 @@ public final class ArithToLlvmModule extends PluginModule {
             contribute(Lowering.class, lowering);
         }
 
+        pass(ArithExpand.DEFINITION);
         pass(arith.asPass("convert-arith-to-llvm", "Lowers arith to llvm"));
         pass(index.asPass("convert-index-to-llvm", "Lowers index to llvm"));
         pass(ub.asPass("convert-ub-to-llvm", "Lowers ub to llvm"));

@@ -5,13 +5,16 @@ import dev.sluice.plugin.PluginModule;
 import dev.sluice.transform.convert.Lowering;
 import dev.sluice.transform.pass.PassDefinition;
 
-/** Contributes the rewrites of memref operations, as lowerings and as a pass. */
+/** Contributes the rewrites of memref operations, as lowerings and as passes. */
 public final class MemrefRewritesModule extends PluginModule {
     @Override
     protected void contribute() {
         pass(PassDefinition.named("expand-strided-metadata")
                 .summary("Spells out the offsets, sizes and strides of subviews and reshapes")
                 .running(new ExpandStridedMetadata()));
+        pass(PassDefinition.named("fold-memref-alias-ops")
+                .summary("Has loads and stores go to the sources of subviews and reshapes")
+                .running(new FoldAliasOps()));
         contribute(
                 Lowering.class,
                 Lowering.named("expand-memref-views")
