@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.bytecode.Bytecode;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Source;
@@ -50,13 +51,14 @@ final class Filter {
     /** Returns whether every part succeeded, or with {@code --verify-diagnostics}, reported what it expects. */
     boolean run(Source source, Console console, Action action) {
         byte[] text = source.text();
+        boolean binary = Bytecode.matches(text);
         return Output.write(output, console, out -> {
             boolean succeeded = true;
             for (int from = 0; ; ) {
-                int to = split ? nextMarker(text, from) : text.length;
+                int to = split && !binary ? nextMarker(text, from) : text.length;
                 List<Diagnostic> reported = new ArrayList<>();
                 try {
-                    Operation module = IrText.parseModule(source, from, to);
+                    Operation module = binary ? Bytecode.read(source) : IrText.parseModule(source, from, to);
                     Verifier.verify(module);
                     action.apply(module, out, check == null ? console.err()::print : reported::add);
                 } catch (DiagnosticException failure) {

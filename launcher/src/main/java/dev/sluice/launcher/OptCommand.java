@@ -6,6 +6,7 @@ import dev.sluice.host.Sluice;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Workers;
 import dev.sluice.ir.attribute.Location;
+import dev.sluice.ir.bytecode.Bytecode;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.diagnostic.Suggestions;
@@ -56,6 +57,7 @@ final class OptCommand implements Command {
         }
         String reproducer = arguments.value(Reproducer.FLAG);
         boolean reproducing = arguments.isOn("run-reproducer");
+        boolean bytecode = arguments.isOn("emit-bytecode");
         boolean timing = arguments.isOn("mlir-timing");
         boolean verifyEach = arguments.isOn("verify-each", true);
         boolean dumpPipeline = arguments.isOn("dump-pass-pipeline");
@@ -94,7 +96,11 @@ final class OptCommand implements Command {
                 // Custom syntax relies on valid IR.
                 Verifier.verify(module);
             }
-            IrText.print(module, printing, out);
+            if (bytecode) {
+                out.write(Bytecode.write(module));
+            } else {
+                IrText.print(module, printing, out);
+            }
         });
         if (timer != null) {
             console.err().print(timer);

@@ -5,9 +5,9 @@ import dev.sluice.host.Result;
 import dev.sluice.host.Sluice;
 import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.Workers;
+import dev.sluice.ir.bytecode.Bytecode;
 import dev.sluice.ir.diagnostic.Diagnostic;
 import dev.sluice.ir.diagnostic.DiagnosticException;
-import dev.sluice.ir.text.IrText;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -135,7 +135,7 @@ final class RunJob {
         void compile(Pipeline pipeline, String input, Console console) {
             try {
                 Result result = pipeline.run(
-                        IrText.parseModule(Input.read(input, console).addTo(pipeline.newContext())));
+                        Bytecode.readOrParse(Input.read(input, console).addTo(pipeline.newContext())));
                 products = Product.of(result, input);
                 diagnostics = result.warnings();
             } catch (DiagnosticException failure) {

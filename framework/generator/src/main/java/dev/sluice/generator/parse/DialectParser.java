@@ -283,7 +283,11 @@ public final class DialectParser {
             case "data" -> {
                 Word key = scanner.name();
                 scanner.expect("=");
-                items.add(name, Rule.of(key, Rule.of(scanner.nameOrString())));
+                Word text = scanner.nameOrString();
+                while (scanner.peek() == '"') {
+                    text = new Word(text.text() + scanner.quoted('"').text(), text.file(), text.source(), text.offset());
+                }
+                items.add(name, Rule.of(key, Rule.of(text)));
             }
             default -> {
                 do {

@@ -13,6 +13,7 @@ public final class SharedPackages {
             "dev.sluice.ir.analysis",
             "dev.sluice.ir.attribute",
             "dev.sluice.ir.builtin",
+            "dev.sluice.ir.bytecode",
             "dev.sluice.ir.definition",
             "dev.sluice.ir.diagnostic",
             "dev.sluice.ir.function",

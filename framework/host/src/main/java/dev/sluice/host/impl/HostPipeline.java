@@ -10,6 +10,7 @@ import dev.sluice.host.support.HostErrors;
 import dev.sluice.ir.Cancellation;
 import dev.sluice.ir.Context;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.bytecode.Bytecode;
 import dev.sluice.ir.text.IrText;
 import dev.sluice.ir.verify.Verifier;
 import dev.sluice.transform.pass.PassPipeline;
@@ -103,7 +104,7 @@ final class HostPipeline implements Pipeline {
     }
 
     private Operation parse(Plan plan, String name, byte[] text) {
-        return verified(IrText.parseModule(recipe.newContext(plan).addSource(name, text)));
+        return verified(Bytecode.readOrParse(recipe.newContext(plan).addSource(name, text)));
     }
 
     @Override

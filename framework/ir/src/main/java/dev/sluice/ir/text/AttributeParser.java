@@ -19,10 +19,8 @@ import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +41,6 @@ final class AttributeParser {
             "dense_resource");
 
     private final TextParser in;
-    private final Map<Long, DistinctAttr> distincts = new HashMap<>();
 
     AttributeParser(TextParser in) {
         this.in = in;
@@ -230,10 +227,10 @@ final class AttributeParser {
         in.expect('<');
         Attribute referenced = in.peek() == '>' ? UnitAttr.of(in.context) : parse(null);
         in.expect('>');
-        DistinctAttr distinct = distincts.get(id);
+        DistinctAttr distinct = in.distincts.get(id);
         if (distinct == null) {
             distinct = DistinctAttr.create(referenced);
-            distincts.put(id, distinct);
+            in.distincts.put(id, distinct);
         } else if (distinct.referenced() != referenced) {
             throw in.errorAt(start, "distinct[" + id + "] already refers to " + distinct.referenced());
         }

@@ -2,18 +2,24 @@ package dev.sluice.ir.text;
 
 import dev.sluice.ir.affine.AffineMap;
 import dev.sluice.ir.attribute.Attribute;
+import dev.sluice.ir.attribute.DistinctAttr;
 import dev.sluice.ir.diagnostic.DiagnosticException;
 import dev.sluice.ir.diagnostic.Source;
 import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads types and attributes. Text such as {@code memref<?xf32>} is parsed once, and afterwards only recognised. */
 class TextParser extends Lexer {
     private static final int MAX_REMEMBERED_BYTES = 400;
+
+    /** The distinct attributes read so far, by number. */
+    Map<Long, DistinctAttr> distincts = new HashMap<>();
 
     final AttributeParser attributes = new AttributeParser(this);
     final AliasDefinitions aliases = new AliasDefinitions(this);
