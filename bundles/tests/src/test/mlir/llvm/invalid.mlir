@@ -145,8 +145,8 @@ llvm.func @f() {
 // -----
 
 llvm.func @f() {
-  // expected-error@+1 {{named structs are not supported}}
-  llvm.mlir.undef : !llvm.struct<"node", (i32)>
+  // expected-error@+1 {{cannot hold itself}}
+  llvm.mlir.undef : !llvm.struct<"node", (struct<"node">)>
   llvm.return
 }
 

@@ -44,3 +44,25 @@ gpu.module @m {
     llvm.return
   }
 }
+
+// -----
+
+gpu.module @m {
+  llvm.func @k(%in: !llvm.ptr, %out: !llvm.ptr) attributes {nvvm.kernel} {
+    // expected-error@+1 {{does not support the type !llvm.struct<"hidden", opaque>}}
+    %next = llvm.getelementptr %in[1] : (!llvm.ptr) -> !llvm.ptr, !llvm.struct<"hidden", opaque>
+    llvm.store %next, %out : !llvm.ptr, !llvm.ptr
+    llvm.return
+  }
+}
+
+// -----
+
+gpu.module @m {
+  llvm.func @k(%target: !llvm.ptr) attributes {nvvm.kernel} {
+    // expected-error@+1 {{does not support}}
+    llvm.indirectbr %target : !llvm.ptr, [^done]
+  ^done:
+    llvm.return
+  }
+}

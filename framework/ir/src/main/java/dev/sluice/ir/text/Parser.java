@@ -60,6 +60,9 @@ public interface Parser {
 
     Type parseType();
 
+    /** For types that are told apart by name: the first one in this text to claim {@code name}, which may be this. */
+    Type firstTypeNamed(String name, Type type);
+
     /** One or more types with commas between them. */
     List<Type> parseTypes();
 

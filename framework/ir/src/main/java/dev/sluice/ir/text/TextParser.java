@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads types and attributes. Text such as {@code memref<?xf32>} is parsed once, and afterwards only recognised. */
 class TextParser extends Lexer {
+    private final Map<String, Type> namedTypes = new HashMap<>();
     private static final int MAX_REMEMBERED_BYTES = 400;
 
     /** The distinct attributes read so far, by number. */
@@ -89,6 +90,12 @@ class TextParser extends Lexer {
     /** The error for the parameters that a factory refused. */
     final DiagnosticException refused(int position, IllegalArgumentException reason) {
         return errorAt(position, String.valueOf(reason.getMessage()));
+    }
+
+    @Override
+    public final Type firstTypeNamed(String name, Type type) {
+        Type first = namedTypes.putIfAbsent(name, type);
+        return first != null ? first : type;
     }
 
     @Override

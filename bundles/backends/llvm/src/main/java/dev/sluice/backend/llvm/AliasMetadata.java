@@ -53,7 +53,7 @@ final class AliasMetadata {
         return ", !tbaa " + node(tags.get(0));
     }
 
-    private String node(Attribute attribute) {
+    String node(Attribute attribute) {
         String name = nodes.get(attribute);
         if (name == null) {
             name = create(attribute);

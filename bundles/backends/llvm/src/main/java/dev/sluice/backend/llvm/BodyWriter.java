@@ -1,5 +1,6 @@
 package dev.sluice.backend.llvm;
 
+import dev.sluice.dialect.llvm.InvokeOp;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmSwitchOp;
 import dev.sluice.ir.Block;
@@ -37,9 +38,13 @@ final class BodyWriter {
         this.body = body;
     }
 
+    static String labelAt(int position) {
+        return "bb" + position;
+    }
+
     void write() {
         for (Block block : body) {
-            labels.put(block, "bb" + labels.size());
+            labels.put(block, labelAt(labels.size()));
             planDetours(block.terminator());
         }
         OpWriter ops = new OpWriter(scope, out);
@@ -50,7 +55,7 @@ final class BodyWriter {
                 writePhis(block);
                 for (Operation op : block) {
                     current = op;
-                    if (op.successorCount() > 0) {
+                    if (op.successorCount() > 0 || op.is(LlvmOps.INDIRECTBR)) {
                         writeBranch(op);
                     } else {
                         ops.write(op);
@@ -79,6 +84,9 @@ final class BodyWriter {
         for (int i = 0; i < terminator.successorCount(); i++) {
             Block target = terminator.successor(i);
             if (target.argumentCount() > 0 && !reached.add(target)) {
+                if (terminator.is(LlvmOps.INDIRECTBR)) {
+                    throw new UnexportableException("it lists a block with arguments twice").at(terminator);
+                }
                 detours.put(terminator.edge(i), "edge" + detours.size());
             }
         }
@@ -109,6 +117,15 @@ final class BodyWriter {
                     .text(target(op, 0))
                     .text(",")
                     .text(target(op, 1));
+        } else if (op.is(LlvmOps.INVOKE)) {
+            new CallWriter(scope, out).startCall(op, "invoke", InvokeOp.cast(op).cConv());
+            out.text(" to").text(target(op, 0)).text(" unwind").text(target(op, 1));
+        } else if (op.is(LlvmOps.INDIRECTBR)) {
+            out.startOpcode(op).typed(op.operand(0)).text(", [");
+            for (int i = 0; i < op.successorCount(); i++) {
+                out.text(i == 0 ? "" : ",").text(target(op, i));
+            }
+            out.text(" ]");
         } else {
             writeSwitch(LlvmSwitchOp.cast(op));
         }

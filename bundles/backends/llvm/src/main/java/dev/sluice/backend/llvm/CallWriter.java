@@ -2,12 +2,16 @@ package dev.sluice.backend.llvm;
 
 import dev.sluice.dialect.llvm.AsmDialect;
 import dev.sluice.dialect.llvm.AssumeOp;
+import dev.sluice.dialect.llvm.CConv;
 import dev.sluice.dialect.llvm.CallIntrinsicOp;
 import dev.sluice.dialect.llvm.ConstantRangeAttr;
+import dev.sluice.dialect.llvm.FpExceptions;
+import dev.sluice.dialect.llvm.FpRounding;
 import dev.sluice.dialect.llvm.InlineAsmOp;
 import dev.sluice.dialect.llvm.LlvmCallOp;
-import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.LlvmCalls;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.ScopeDeclarationOp;
 import dev.sluice.dialect.llvm.TailCallKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.attribute.ArrayAttr;
@@ -16,8 +20,10 @@ import dev.sluice.ir.attribute.DenseArrayAttr;
 import dev.sluice.ir.attribute.DictionaryAttr;
 import dev.sluice.ir.attribute.IntegerAttr;
 import dev.sluice.ir.attribute.StringAttr;
+import dev.sluice.ir.attribute.SymbolRefAttr;
 import dev.sluice.ir.attribute.TypeAttr;
 import dev.sluice.ir.function.Functions;
+import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,31 +41,35 @@ final class CallWriter {
     }
 
     void writeCall(LlvmCallOp call) {
-        Operation op = call.operation();
-        List<Operand> arguments = out.operands(call.calleeOperands());
-        String callee = call.callee();
+        startCall(call.operation(), tail(call.tailCallKind()) + "call", call.cConv());
+        out.end();
+    }
+
+    /** Writes what a call and an invoke have in common, and leaves the line open. */
+    void startCall(Operation op, String opcode, CConv convention) {
+        List<Operand> arguments = out.operands(op.operandGroup(0));
+        String callee = op.attribute("callee") instanceof SymbolRefAttr symbol ? symbol.root() : null;
         String space = callee != null
                 ? ""
                 : TypeText.addressSpace(LlvmTypes.addressSpace(op.operand(0).type()));
         String target =
                 callee != null ? Names.global(callee) : arguments.remove(0).value();
-        LlvmFunctionType variadic = call.varCalleeType();
-        FunctionHeader attributes = new FunctionHeader(scope, call.cConv());
+        Type variadic = op.attribute("var_callee_type") instanceof TypeAttr type ? type.value() : null;
+        FunctionHeader attributes = new FunctionHeader(scope, convention);
         AttributeText.addCommon(op, attributes);
         StringBuilder suffix = new StringBuilder();
         attributes.appendAttributes(suffix);
-        out.start(op).text(tail(call.tailCallKind())).text("call").text(FlagText.fastmathOfResult(op));
-        out.text(FlagText.convention(call.cConv()))
+        out.start(op).text(opcode).text(FlagText.fastmathOfResult(op));
+        out.text(FlagText.convention(convention))
                 .text(resultAttributes(op))
                 .text(space)
                 .text(" ");
-        out.text(variadic != null ? out.type(variadic.type()) : resultType(op))
+        out.text(variadic != null ? out.type(variadic) : resultType(op))
                 .text(" ")
                 .text(target);
         out.text(list(withAttributes(op, arguments)))
                 .text(suffix.toString())
-                .text(bundles(op))
-                .end();
+                .text(bundles(op));
     }
 
     void writeIntrinsic(CallIntrinsicOp call) {
@@ -74,6 +84,21 @@ final class CallWriter {
     void writeDescribed(Operation op) {
         IntrinsicShape shape = scope.intrinsic(op.kind());
         writeNamed(op, shape.droppedResult(op, out), shape.name(op), shape.arguments(op, out), scope.aliasing(op));
+    }
+
+    /** Writes a conversion that takes its rounding, if it has one, and its exceptions as metadata. */
+    void writeConstrained(Operation op, @Nullable FpRounding rounding, FpExceptions exceptions) {
+        List<Operand> arguments = out.operands(op.operands());
+        if (rounding != null) {
+            arguments.add(new Operand("metadata", "!\"round." + rounding.keyword() + "\""));
+        }
+        arguments.add(new Operand("metadata", "!\"fpexcept." + exceptions.keyword() + "\""));
+        writeNamed(op, scope.intrinsic(op.kind()).name(op), arguments, "");
+    }
+
+    void writeScopeDeclaration(ScopeDeclarationOp op) {
+        Operand scopes = new Operand("metadata", scope.scopeList(op.scope().attribute()));
+        writeNamed(op.operation(), "llvm.experimental.noalias.scope.decl", List.of(scopes), "");
     }
 
     /** Writes a masked access, whose alignment is an attribute of its pointer argument. */
@@ -171,7 +196,7 @@ final class CallWriter {
             return "";
         }
         int[] sizes = ((DenseArrayAttr) Objects.requireNonNull(op.attribute("op_bundle_sizes"))).toInts();
-        int start = op.operandGroupStart(1);
+        int start = LlvmCalls.bundleStart(op);
         StringJoiner text = new StringJoiner(", ", " [ ", " ]");
         for (int i = 0; i < sizes.length; i++) {
             text.add(Names.quoted(((StringAttr) tags.get(i)).bytes())

@@ -1,12 +1,19 @@
 package dev.sluice.backend.llvm;
 
 import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.BlockAddressAttr;
+import dev.sluice.dialect.llvm.BlockTags;
 import dev.sluice.dialect.llvm.LlvmConstants;
+import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.LocalEquivalentAttr;
 import dev.sluice.dialect.llvm.PoisonAttr;
 import dev.sluice.dialect.llvm.ZeroAttr;
+import dev.sluice.ir.Block;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Region;
 import dev.sluice.ir.Trait;
+import dev.sluice.ir.analysis.SymbolTable;
 import dev.sluice.ir.attribute.ArrayAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.DenseElementsAttr;
@@ -24,14 +31,19 @@ import org.jspecify.annotations.Nullable;
 /** How LLVM spells constants. Floats are always their exact bits. */
 final class ConstantText {
     private final TypeText types;
+    private final SymbolTable symbols;
 
-    ConstantText(TypeText types) {
+    ConstantText(TypeText types, SymbolTable symbols) {
+        this.symbols = symbols;
         this.types = types;
     }
 
     /** The result of a constant operation of the llvm dialect; null for any other operation. */
     @Nullable
     String of(Operation op) {
+        if (op.is(LlvmOps.MLIR_NONE)) {
+            return "none";
+        }
         if (!op.has(Trait.CONSTANT) || !op.kind().dialectName().equals("llvm")) {
             return null;
         }
@@ -60,7 +72,26 @@ final class ConstantText {
             }
             return TypeText.bracket(type, text.toString());
         }
+        if (LocalEquivalentAttr.is(value)) {
+            return "dso_local_equivalent " + Names.global(LocalEquivalentAttr.cast(value).sym());
+        }
+        if (BlockAddressAttr.is(value)) {
+            return blockAddress(BlockAddressAttr.cast(value));
+        }
         return ZeroAttr.is(value) ? "zeroinitializer" : PoisonAttr.is(value) ? "poison" : "undef";
+    }
+
+    private String blockAddress(BlockAddressAttr address) {
+        Region body = Objects.requireNonNull(symbols.lookup(address.function())).region(0);
+        Block target = Objects.requireNonNull(BlockTags.find(body, address.tag().id())).block();
+        int position = 0;
+        for (Block block : body) {
+            if (block == target) {
+                break;
+            }
+            position++;
+        }
+        return "blockaddress(" + Names.global(address.function()) + ", %" + BodyWriter.labelAt(position) + ")";
     }
 
     /** The {@code count} elements from {@code start} on, which make one value of {@code type}. */

@@ -49,29 +49,28 @@ public final class LlvmExporter {
         if (!target.triple().isEmpty()) {
             out.append("target triple = ").append(Names.quoted(target.triple())).append('\n');
         }
-        StringJoiner flags = new StringJoiner(", ", "\n!llvm.module.flags = !{", "}\n\n");
-        flags.add(scope.metadata("i32 2, !\"Debug Info Version\", i32 3"));
-        for (String flag : target.moduleFlags()) {
-            flags.add(scope.metadata(flag));
-        }
+        int headerEnd = out.length();
+        LinkingWriter linking = new LinkingWriter(scope, out);
         for (Operation op : body) {
             try {
-                writeSymbol(op);
+                writeSymbol(op, linking);
             } catch (UnexportableException unexportable) {
                 throw unexportable.at(op);
             }
         }
         scope.appendDeclarations(out);
-        out.append(flags);
+        linking.finish();
         scope.appendMetadata(out);
+        // LLVM needs the fields of a struct before any constant of it.
+        out.insert(headerEnd, scope.typeDefinitions());
     }
 
-    private void writeSymbol(Operation op) {
+    private void writeSymbol(Operation op, LinkingWriter linking) {
         if (op.is(LlvmOps.FUNC)) {
             writeFunction(LlvmFuncOp.cast(op));
         } else if (op.is(LlvmOps.MLIR_GLOBAL)) {
             writeGlobal(LlvmGlobalOp.cast(op));
-        } else if (!op.has(Trait.SYMBOL_TABLE)) {
+        } else if (!linking.write(op) && !op.has(Trait.SYMBOL_TABLE)) {
             throw new UnexportableException(
                     "a module can hold only 'llvm.func' and 'llvm.mlir.global'; lower it to those first");
         }
@@ -79,7 +78,7 @@ public final class LlvmExporter {
 
     private void writeGlobal(LlvmGlobalOp global) {
         String contents = contents(global);
-        out.append('\n').append(name(global.symName())).append(" =");
+        out.append('\n').append(Names.symbol(global.symName())).append(" =");
         out.append(contents == null && global.linkage() == Linkage.EXTERNAL ? " external" : "");
         out.append(FlagText.linkage(global.linkage(), global.dsoLocal(), global.visibility()));
         out.append(global.threadLocal() ? " thread_local" : "").append(FlagText.unnamedAddr(global.unnamedAddr()));
@@ -89,6 +88,7 @@ public final class LlvmExporter {
         out.append(contents == null ? "" : " " + contents);
         String section = global.section();
         out.append(section == null ? "" : ", section " + Names.quoted(section))
+                .append(LinkingWriter.comdatOf(global.operation(), ", "))
                 .append(FlagText.alignment(global.alignment()))
                 .append('\n');
     }
@@ -129,7 +129,7 @@ public final class LlvmExporter {
         out.append(FlagText.linkage(function.linkage(), function.dsoLocal(), function.visibility()));
         out.append(FlagText.convention(header.convention()))
                 .append(AttributeText.ofParameter(scope, Functions.resultAttributes(op, 0)));
-        out.append(' ').append(scope.type(type.returnType())).append(' ').append(name(function.symName()));
+        out.append(' ').append(scope.type(type.returnType())).append(' ').append(Names.symbol(function.symName()));
         StringJoiner parameters = new StringJoiner(", ", "(", ")");
         List<Type> params = type.params();
         for (int i = 0; i < params.size(); i++) {
@@ -142,20 +142,18 @@ public final class LlvmExporter {
         header.appendAttributes(out);
         String section = function.section();
         out.append(section == null ? "" : " section " + Names.quoted(section))
+                .append(LinkingWriter.comdatOf(op, " "))
                 .append(FlagText.alignment(function.alignment()).replace(",", ""));
+        String collector = function.garbageCollector();
+        out.append(collector == null ? "" : " gc " + Names.quoted(collector));
         if (entry != null) {
+            String personality = function.personality();
+            out.append(personality == null ? "" : " personality ptr " + Names.global(personality));
             header.appendMetadata(out);
             out.append(" {\n");
             new BodyWriter(scope, instructions, function.body()).write();
             out.append('}');
         }
         out.append('\n');
-    }
-
-    private static String name(String symbol) {
-        if (symbol.isEmpty() || symbol.indexOf('\0') >= 0) {
-            throw new UnexportableException("the name of a symbol cannot be empty or hold a zero byte");
-        }
-        return Names.global(symbol);
     }
 }

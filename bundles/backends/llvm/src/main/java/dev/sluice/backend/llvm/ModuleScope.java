@@ -3,6 +3,7 @@ package dev.sluice.backend.llvm;
 import dev.sluice.ir.OpKind;
 import dev.sluice.ir.Operation;
 import dev.sluice.ir.analysis.SymbolTable;
+import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.NamedAttribute;
 import dev.sluice.ir.type.Type;
 import dev.sluice.transform.extension.Extensions;
@@ -22,7 +23,7 @@ final class ModuleScope {
     private final ExportTarget target;
     private final SymbolTable symbols;
     private final TypeText types = new TypeText();
-    private final ConstantText constants = new ConstantText(types);
+    private final ConstantText constants;
     private final Map<String, Optional<DialectExport>> exports = new HashMap<>();
     private final IdentityHashMap<OpKind, IntrinsicShape> intrinsics = new IdentityHashMap<>();
     private final Map<String, String> declarations = new LinkedHashMap<>();
@@ -33,6 +34,7 @@ final class ModuleScope {
         this.extensions = extensions;
         this.target = target;
         this.symbols = new SymbolTable(module);
+        this.constants = new ConstantText(types, symbols);
     }
 
     ExportTarget target() {
@@ -46,6 +48,15 @@ final class ModuleScope {
 
     String type(Type type) {
         return types.of(type);
+    }
+
+    String typeDefinitions() {
+        return types.definitions();
+    }
+
+    /** The name of the node that lists just one alias scope. */
+    String scopeList(Attribute aliasScope) {
+        return metadata(aliasing.node(aliasScope));
     }
 
     ConstantText constants() {

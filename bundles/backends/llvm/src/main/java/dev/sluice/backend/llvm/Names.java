@@ -22,6 +22,14 @@ final class Names {
         return "@" + (plain ? name : quoted(name));
     }
 
+    /** As {@link #global}, where the symbol is defined. */
+    static String symbol(String name) {
+        if (name.isEmpty() || name.indexOf('\0') >= 0) {
+            throw new UnexportableException("the name of a symbol cannot be empty or hold a zero byte");
+        }
+        return global(name);
+    }
+
     static String quoted(String text) {
         return quoted(text.getBytes(StandardCharsets.UTF_8));
     }

@@ -1,8 +1,11 @@
 package dev.sluice.backend.llvm;
 
+import dev.sluice.dialect.llvm.ArrayType;
 import dev.sluice.dialect.llvm.AssumeOp;
 import dev.sluice.dialect.llvm.CallIntrinsicOp;
 import dev.sluice.dialect.llvm.CmpXchgOp;
+import dev.sluice.dialect.llvm.ConstrainedCastOp;
+import dev.sluice.dialect.llvm.ConstrainedExtendOp;
 import dev.sluice.dialect.llvm.ExactBinaryOp;
 import dev.sluice.dialect.llvm.ExtractValueOp;
 import dev.sluice.dialect.llvm.FCmpOp;
@@ -11,6 +14,7 @@ import dev.sluice.dialect.llvm.GepOp;
 import dev.sluice.dialect.llvm.ICmpOp;
 import dev.sluice.dialect.llvm.InlineAsmOp;
 import dev.sluice.dialect.llvm.InsertValueOp;
+import dev.sluice.dialect.llvm.LandingPadOp;
 import dev.sluice.dialect.llvm.LlvmAllocaOp;
 import dev.sluice.dialect.llvm.LlvmAtomicRmwOp;
 import dev.sluice.dialect.llvm.LlvmCallOp;
@@ -19,10 +23,12 @@ import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmOrOp;
 import dev.sluice.dialect.llvm.LlvmStoreOp;
 import dev.sluice.dialect.llvm.LlvmTruncOp;
+import dev.sluice.dialect.llvm.ScopeDeclarationOp;
 import dev.sluice.dialect.llvm.ShuffleVectorOp;
 import dev.sluice.dialect.llvm.UnsignedCastOp;
 import dev.sluice.dialect.llvm.WrappingBinaryOp;
 import dev.sluice.ir.Operation;
+import dev.sluice.ir.Value;
 import dev.sluice.ir.type.VectorType;
 import java.util.StringJoiner;
 
@@ -46,6 +52,7 @@ final class OpWriter {
                     LlvmOps.MLIR_UNDEF,
                     LlvmOps.MLIR_POISON,
                     LlvmOps.MLIR_ZERO,
+ LlvmOps.MLIR_NONE, LlvmOps.BLOCKADDRESS, LlvmOps.BLOCKTAG, LlvmOps.DSO_LOCAL_EQUIVALENT,
                     LlvmOps.MLIR_ADDRESSOF -> {}
             case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.MUL, LlvmOps.SHL ->
                 binary(op, FlagText.overflow(WrappingBinaryOp.cast(op).overflowFlags()));
@@ -66,7 +73,7 @@ final class OpWriter {
                         .text(FlagText.fastmathOfResult(op))
                         .allTyped(op)
                         .end();
-            case LlvmOps.FREEZE, LlvmOps.EXTRACTELEMENT, LlvmOps.INSERTELEMENT, LlvmOps.UNREACHABLE ->
+            case LlvmOps.FREEZE, LlvmOps.EXTRACTELEMENT, LlvmOps.INSERTELEMENT, LlvmOps.UNREACHABLE, LlvmOps.RESUME ->
                 out.startOpcode(op).allTyped(op).end();
             case LlvmOps.SEXT,
                     LlvmOps.FPEXT,
@@ -100,6 +107,18 @@ final class OpWriter {
                     LlvmOps.INTR_MASKED_STORE,
                     LlvmOps.INTR_MASKED_GATHER,
                     LlvmOps.INTR_MASKED_SCATTER -> calls.writeMasked(op);
+            case LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_FPTRUNC,
+                    LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_SITOFP,
+                    LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_UITOFP -> {
+                ConstrainedCastOp cast = ConstrainedCastOp.cast(op);
+                calls.writeConstrained(op, cast.roundingmode(), cast.fpExceptionBehavior());
+            }
+            case LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_FPEXT ->
+                calls.writeConstrained(op, null, ConstrainedExtendOp.cast(op).fpExceptionBehavior());
+            case LlvmOps.INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL -> calls.writeScopeDeclaration(ScopeDeclarationOp.cast(op));
+            case LlvmOps.VA_ARG ->
+                out.startOpcode(op).allTyped(op).text(", ").text(out.type(op.result().type())).end();
+            case LlvmOps.LANDINGPAD -> landingPad(LandingPadOp.cast(op));
             case LlvmOps.RETURN ->
                 out.start(op)
                         .text(op.operandCount() == 0 ? "ret void" : "ret")
@@ -118,6 +137,15 @@ final class OpWriter {
         if (dialect == null || !dialect.export(op, out)) {
             throw new UnexportableException("lower it to the llvm dialect first");
         }
+    }
+
+    private void landingPad(LandingPadOp pad) {
+        out.startOpcode(pad.operation()).text(" ").text(out.type(pad.res().type()));
+        out.text(pad.cleanup() ? " cleanup" : "");
+        for (Value clause : pad.clauses()) {
+            out.text(ArrayType.is(clause.type()) ? " filter" : " catch").typed(clause);
+        }
+        out.end();
     }
 
     private void binary(Operation op, String flags) {

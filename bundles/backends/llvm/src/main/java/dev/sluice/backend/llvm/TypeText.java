@@ -5,18 +5,23 @@ import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmTypes;
 import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.dialect.llvm.StructType;
-import dev.sluice.dialect.llvm.VoidType;
+import dev.sluice.dialect.llvm.TargetType;
+import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.type.FloatType;
 import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** How LLVM spells types. */
 final class TypeText {
     private final IdentityHashMap<Type, String> known = new IdentityHashMap<>();
+    private final Set<String> structNames = new HashSet<>();
+    private final StringBuilder definitions = new StringBuilder();
 
     /** Throws {@link UnexportableException} for a type that LLVM lacks. */
     String of(Type type) {
@@ -56,14 +61,50 @@ final class TypeText {
                     + of(ArrayType.cast(type).elementType()) + "]";
         }
         if (StructType.is(type)) {
-            return bracket(type, list(StructType.cast(type).body()));
+            return struct(StructType.cast(type));
         }
-        if (VoidType.is(type)) {
-            return "void";
+        if (TargetType.is(type)) {
+            return target(TargetType.cast(type));
+        }
+        if (!LlvmFunctionType.is(type)) {
+            // The rest have no parameters, and are named as in LLVM.
+            return ((DialectType) type).definition().mnemonic();
         }
         LlvmFunctionType function = LlvmFunctionType.cast(type);
         String more = !function.varArg() ? "" : function.params().isEmpty() ? "..." : ", ...";
         return of(function.returnType()) + " (" + list(function.params()) + more + ")";
+    }
+
+    /** The definitions of the structs with identifiers that have been spelt so far. */
+    String definitions() {
+        return definitions.toString();
+    }
+
+    private String struct(StructType struct) {
+        String fields = struct.opaque() ? "opaque" : bracket(struct.type(), list(struct.body()));
+        String identifier = struct.identifier();
+        if (identifier == null) {
+            return fields;
+        }
+        // Structs that were read from different texts can share an identifier.
+        String unique = identifier;
+        while (unique.isEmpty() || !structNames.add(unique)) {
+            unique += "." + structNames.size();
+        }
+        String name = "%" + Names.symbol(unique).substring(1);
+        definitions.append('\n').append(name).append(" = type ").append(fields).append('\n');
+        return name;
+    }
+
+    private String target(TargetType target) {
+        StringJoiner text = new StringJoiner(", ", "target(", ")").add(Names.quoted(target.extTypeName()));
+        for (Type type : target.typeParams()) {
+            text.add(of(type));
+        }
+        for (int value : target.intParams()) {
+            text.add(Integer.toUnsignedString(value));
+        }
+        return text.toString();
     }
 
     private String list(List<Type> types) {

@@ -36,4 +36,9 @@ public final class LlvmCalls {
                 .result(result)
                 .attribute("intrin", StringAttr.of(builder.context(), name)));
     }
+
+    /** The position of the first operand of a call's bundles, which are its last group. */
+    public static int bundleStart(Operation call) {
+        return call.operandGroupStart(call.kind().definition().operands().count() - 1);
+    }
 }

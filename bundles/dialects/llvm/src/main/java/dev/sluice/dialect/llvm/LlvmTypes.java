@@ -25,9 +25,14 @@ public final class LlvmTypes {
     /** Whether a value can have this type: any that LLVM has, but for {@code void} and function types. */
     public static boolean isFirstClass(Type type) {
         if (type instanceof DialectType) {
-            return PointerType.is(type) || isAggregate(type);
+            return PointerType.is(type) || (isCompatible(type) && !VoidType.is(type) && !LlvmFunctionType.is(type));
         }
         return isNumber(type) || isVector(type);
+    }
+
+    /** Whether memory can hold this type, which leaves out tokens, labels and metadata. */
+    public static boolean isStorable(Type type) {
+        return isFirstClass(type) && !TokenType.is(type) && !LabelType.is(type) && !MetadataType.is(type);
     }
 
     public static boolean isFloat(Type type) {
@@ -42,7 +47,7 @@ public final class LlvmTypes {
     public static boolean isVector(Type type) {
         return type instanceof VectorType vector
                 && vector.rank() == 1
-                && (isNumber(vector.element()) || PointerType.is(vector.element()));
+                && (isNumber(vector.element()) || PointerType.is(vector.element()) || DoubleDoubleType.is(vector.element()));
     }
 
     public static boolean isAggregate(Type type) {

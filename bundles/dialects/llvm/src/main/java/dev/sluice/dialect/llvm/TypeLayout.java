@@ -1,5 +1,6 @@
 package dev.sluice.dialect.llvm;
 
+import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.type.IntegerType;
 import dev.sluice.ir.type.Type;
 import dev.sluice.ir.type.VectorType;
@@ -15,6 +16,23 @@ public final class TypeLayout {
     private static final int MAX_INTEGER_ALIGNMENT = 32;
 
     private TypeLayout() {}
+
+    /** Whether the methods here apply: not to opaque structs, to types of other targets, or to what holds those. */
+    public static boolean isSized(Type type) {
+        if (StructType.is(type)) {
+            StructType struct = StructType.cast(type);
+            for (Type field : struct.body()) {
+                if (!isSized(field)) {
+                    return false;
+                }
+            }
+            return !struct.opaque();
+        }
+        if (ArrayType.is(type)) {
+            return isSized(ArrayType.cast(type).elementType());
+        }
+        return !(type.elementOrSelf() instanceof DialectType) || PointerType.is(type.elementOrSelf());
+    }
 
     /** The distance between two of this type in an array, so with any padding at its end. */
     public static long size(Type type) {

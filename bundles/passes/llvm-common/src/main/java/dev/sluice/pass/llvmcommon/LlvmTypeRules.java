@@ -76,7 +76,7 @@ public final class LlvmTypeRules implements TypeConversion {
         for (Type field : struct.body()) {
             fields.add(types.convert(field));
         }
-        return StructType.of(types.context(), fields, struct.packed());
+        return StructType.of(types.context(), fields, struct.packed(), struct.identifier(), struct.opaque());
     }
 
     private static Type convertVector(VectorType vector, TypeConverter types) {

@@ -4,7 +4,6 @@ import dev.sluice.dialect.llvm.Linkage;
 import dev.sluice.dialect.llvm.LlvmGlobalOp;
 import dev.sluice.dialect.llvm.LlvmTypes;
 import dev.sluice.dialect.llvm.PoisonAttr;
-import dev.sluice.dialect.llvm.TypeLayout;
 import dev.sluice.dialect.llvm.UndefAttr;
 import dev.sluice.ir.attribute.Attribute;
 import dev.sluice.ir.attribute.StringAttr;
@@ -33,7 +32,7 @@ final class GlobalWriter {
     static void write(LlvmGlobalOp global, String name, StringBuilder out) {
         Space space = spaceOf(global);
         Attribute value = valueOf(global);
-        long size = TypeLayout.size(global.globalType());
+        long size = Shapes.size(global.globalType());
         // Shared memory of no size is the buffer that the launch sizes.
         boolean dynamic = space == Space.SHARED && size == 0;
         if (space == Space.LOCAL || global.threadLocal()) {

@@ -52,7 +52,7 @@ record MemoryOps(Frame frame) {
             throw new UnsupportedException(
                     "a stack buffer that is made in a loop and may be carried to its next round");
         }
-        BigInteger bytes = count.unsigned().multiply(BigInteger.valueOf(TypeLayout.size(op.elemType())));
+        BigInteger bytes = count.unsigned().multiply(BigInteger.valueOf(Shapes.size(op.elemType())));
         if (bytes.compareTo(BigInteger.valueOf(StackBuffers.MAX_BYTES)) > 0) {
             throw op.error("needs " + bytes + " bytes, but a thread has at most " + StackBuffers.MAX_BYTES
                     + " of private memory");
@@ -92,7 +92,7 @@ record MemoryOps(Frame frame) {
                 type = type == null
                         ? op.elemType()
                         : ArrayType.is(type) ? ArrayType.cast(type).elementType() : type.elementOrSelf();
-                pointer = advance(pointer, steps, TypeLayout.size(type));
+                pointer = advance(pointer, steps, Shapes.size(type));
             }
         }
         return pointer;

@@ -25,7 +25,7 @@ record Parameter(String name, Type type, boolean inKernel) {
 
     String declaration() {
         if (isBytes()) {
-            return ".param .align " + alignment() + " .b8 " + name + "[" + Math.max(1, TypeLayout.size(type)) + "]";
+            return ".param .align " + alignment() + " .b8 " + name + "[" + Math.max(1, Shapes.size(type)) + "]";
         }
         String kind = !inKernel ? ".b" : type instanceof FloatType ? ".f" : ".u";
         return ".param " + kind + slotWidth() + " " + name;

@@ -42,6 +42,14 @@ final class Shapes {
         throw new UnsupportedException("the type " + scalar);
     }
 
+    /** The bytes that a type takes in memory. */
+    static long size(Type type) {
+        if (!TypeLayout.isSized(type)) {
+            throw new UnsupportedException("the type " + type);
+        }
+        return TypeLayout.size(type);
+    }
+
     static boolean isScalar(Type type) {
         return !(type instanceof VectorType) && !LlvmTypes.isAggregate(type);
     }
@@ -52,7 +60,7 @@ final class Shapes {
             throw new UnsupportedException("scalable vectors");
         }
         long count = type instanceof VectorType vector ? vector.elementCount() : LlvmTypes.partCount(type);
-        if (count > MAX_VALUE_BYTES || TypeLayout.size(type) > MAX_VALUE_BYTES) {
+        if (count > MAX_VALUE_BYTES || size(type) > MAX_VALUE_BYTES) {
             throw new UnsupportedException("values of more than " + MAX_VALUE_BYTES + " bytes");
         }
         return (int) count;
@@ -67,7 +75,7 @@ final class Shapes {
         if (type instanceof VectorType vector) {
             return (long) index * width(vector.element()) / 8;
         }
-        return StructType.is(type) ? TypeLayout.fieldOffset(type, index) : index * TypeLayout.size(part(type, 0));
+        return StructType.is(type) ? TypeLayout.fieldOffset(type, index) : index * size(part(type, 0));
     }
 
     /** New registers for a value. */

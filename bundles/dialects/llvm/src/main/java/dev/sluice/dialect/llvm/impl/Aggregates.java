@@ -101,7 +101,6 @@ final class Aggregates {
         }
         draft.result(StructType.of(
                 draft.context(),
-                List.of(value, value.withElement(draft.context().types().i1())),
-                false));
+                List.of(value, value.withElement(draft.context().types().i1()))));
     }
 }

@@ -3,8 +3,9 @@ package dev.sluice.dialect.llvm.impl;
 import dev.sluice.dialect.llvm.AssumeOp;
 import dev.sluice.dialect.llvm.CallIntrinsicOp;
 import dev.sluice.dialect.llvm.FastmathFlags;
+import dev.sluice.dialect.llvm.InvokeOp;
 import dev.sluice.dialect.llvm.LlvmCallOp;
-import dev.sluice.dialect.llvm.LlvmFunctionType;
+import dev.sluice.dialect.llvm.LlvmCalls;
 import dev.sluice.dialect.llvm.TailCallKind;
 import dev.sluice.dialect.llvm.TailCallKindAttr;
 import dev.sluice.ir.Context;
@@ -53,19 +54,43 @@ final class CallSyntax {
                 OpSyntax.parseKeyword(parser, TailCallKind.values(), TailCallKind::keyword, TailCallKind.NONE);
         draft.attribute("TailCallKind", TailCallKindAttr.of(context, tail));
         List<OpParser.OperandRef> operands = new ArrayList<>();
+        boolean indirect = parseCallee(parser, draft, operands);
+        parseVariadicType(parser, draft);
+        parseRest(parser, draft, operands, indirect, List.of());
+    }
+
+    static void parseInvoke(OpParser parser, OpDraft draft) {
+        OpSyntax.parseCallingConvention(parser, draft);
+        List<OpParser.OperandRef> operands = new ArrayList<>();
+        boolean indirect = parseCallee(parser, draft, operands);
+        parser.expect("to");
+        draft.successor(parser.parseSuccessor());
+        List<Value> normal = OpSyntax.parseTypedOperands(parser);
+        parser.expect("unwind");
+        draft.successor(parser.parseSuccessor());
+        List<Value> unwinding = OpSyntax.parseTypedOperands(parser);
+        parseVariadicType(parser, draft);
+        parseRest(parser, draft, operands, indirect, List.of(normal, unwinding));
+    }
+
+    /** Reads the callee and the arguments, and tells whether the callee is a pointer. */
+    private static boolean parseCallee(OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands) {
         boolean indirect = parser.peek() == '%';
         if (indirect) {
             operands.add(parser.parseOperand());
         } else {
-            draft.attribute("callee", SymbolRefAttr.of(context, parser.parseSymbolName()));
+            draft.attribute("callee", SymbolRefAttr.of(parser.context(), parser.parseSymbolName()));
         }
         parseArguments(parser, operands);
+        return indirect;
+    }
+
+    private static void parseVariadicType(OpParser parser, OpDraft draft) {
         if (parser.accept("vararg")) {
             parser.expect('(');
             draft.attribute("var_callee_type", TypeAttr.of(parser.parseType()));
             parser.expect(')');
         }
-        parseRest(parser, draft, operands, indirect);
     }
 
     static void printCall(OpPrinter printer, LlvmCallOp call) {
@@ -73,27 +98,41 @@ final class CallSyntax {
         if (call.tailCallKind() != TailCallKind.NONE) {
             printer.print(' ').print(call.tailCallKind().keyword());
         }
-        String callee = call.callee();
-        Value pointer = callee == null ? call.calleeOperands().get(0) : null;
-        if (callee != null) {
-            printer.print(' ').printSymbolName(callee);
+        printCallee(printer, call.operation());
+        printAfterCallee(printer, call.operation(), call.fastmathFlags());
+    }
+
+    static void printInvoke(OpPrinter printer, InvokeOp invoke) {
+        Operation op = invoke.operation();
+        OpSyntax.printCallingConvention(printer, invoke.cConv());
+        printCallee(printer, op);
+        OpSyntax.printTypedOperands(printer.print(" to ").print(op.successor(0)), invoke.normalDestOperands());
+        OpSyntax.printTypedOperands(printer.print(" unwind ").print(op.successor(1)), invoke.unwindDestOperands());
+        printAfterCallee(printer, op, FastmathFlags.NONE);
+    }
+
+    private static void printCallee(OpPrinter printer, Operation call) {
+        if (call.attribute("callee") instanceof SymbolRefAttr callee) {
+            printer.print(' ').printSymbolName(callee.root());
         } else {
-            printer.print(' ').print(call.calleeOperands().get(0));
+            printer.print(' ').print(call.operand(0));
         }
-        List<Value> arguments = CallChecks.arguments(call);
-        printer.print('(').printValues(arguments).print(')');
-        LlvmFunctionType variadic = call.varCalleeType();
-        if (variadic != null) {
-            printer.print(" vararg(").print(variadic.type()).print(')');
+        printer.print('(').printValues(CallChecks.arguments(call)).print(')');
+    }
+
+    private static void printAfterCallee(OpPrinter printer, Operation call, FastmathFlags flags) {
+        if (call.attribute("var_callee_type") instanceof TypeAttr variadic) {
+            printer.print(" vararg(").print(variadic.value()).print(')');
         }
-        printRest(printer, call.operation(), call.fastmathFlags(), pointer, arguments);
+        Value pointer = call.attribute("callee") == null ? call.operand(0) : null;
+        printRest(printer, call, flags, pointer, CallChecks.arguments(call));
     }
 
     static void parseIntrinsic(OpParser parser, OpDraft draft) {
         draft.attribute("intrin", StringAttr.of(parser.context(), parser.parseString()));
         List<OpParser.OperandRef> operands = new ArrayList<>();
         parseArguments(parser, operands);
-        parseRest(parser, draft, operands, false);
+        parseRest(parser, draft, operands, false, List.of());
     }
 
     static void printIntrinsic(OpPrinter printer, CallIntrinsicOp call) {
@@ -123,7 +162,7 @@ final class CallSyntax {
     }
 
     private static void parseRest(
-            OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands, boolean indirect) {
+            OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands, boolean indirect, List<List<Value>> forwarded) {
         List<Value> bundled = parseBundles(parser, draft);
         parser.parseAttributes(draft);
         parser.expect(':');
@@ -138,7 +177,11 @@ final class CallSyntax {
             throw parser.errorAt(position, "a call has at most one result");
         }
         types.addAll(signature.inputs());
-        draft.operands(parser.resolve(operands, types)).operands(bundled).results(signature.results());
+        draft.operands(parser.resolve(operands, types));
+        for (List<Value> group : forwarded) {
+            draft.operands(group);
+        }
+        draft.operands(bundled).results(signature.results());
     }
 
     private static void printRest(
@@ -178,7 +221,7 @@ final class CallSyntax {
             return;
         }
         int[] sizes = ((DenseArrayAttr) Objects.requireNonNull(op.attribute(SIZES))).toInts();
-        int start = op.operandGroupStart(1);
+        int start = LlvmCalls.bundleStart(op);
         for (int i = 0; i < sizes.length; i++) {
             printer.print(i == 0 ? " [" : ", ").print(tags.get(i)).print(sizes[i] == 0 ? "()" : "");
             OpSyntax.printTypedOperands(printer, op.operands(start, sizes[i]));

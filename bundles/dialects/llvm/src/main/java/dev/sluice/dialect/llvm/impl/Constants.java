@@ -2,10 +2,12 @@ package dev.sluice.dialect.llvm.impl;
 
 import dev.sluice.dialect.llvm.AddressOfOp;
 import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.BlockAddressAttr;
 import dev.sluice.dialect.llvm.LlvmBuilder;
 import dev.sluice.dialect.llvm.LlvmConstantOp;
 import dev.sluice.dialect.llvm.LlvmOps;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.LocalEquivalentAttr;
 import dev.sluice.dialect.llvm.PlaceholderOp;
 import dev.sluice.dialect.llvm.PointerType;
 import dev.sluice.dialect.llvm.PoisonAttr;
@@ -41,6 +43,12 @@ final class Constants {
         String placeholder = placeholderFor(value);
         if (placeholder != null) {
             return builder.value(builder.draft(placeholder).result(type));
+        }
+        if (BlockAddressAttr.is(value)) {
+            return builder.value(builder.draft(LlvmOps.BLOCKADDRESS).attribute("block_addr", value).result(type));
+        }
+        if (LocalEquivalentAttr.is(value)) {
+            return new LlvmBuilder(builder).dsoLocalEquivalent(type, LocalEquivalentAttr.cast(value).sym());
         }
         if (value instanceof SymbolRefAttr symbol) {
             return symbol.isFlat() && PointerType.is(type)

@@ -44,6 +44,7 @@ final class Funcs {
         } catch (IllegalArgumentException invalid) {
             throw parser.errorAt(position, String.valueOf(invalid.getMessage()));
         }
+        Linking.parseComdat(parser, draft);
         FunctionSyntax.parseAttributes(parser, draft);
         FunctionSyntax.parseOptionalBody(parser, draft, signature.arguments());
     }
@@ -59,7 +60,8 @@ final class Funcs {
         FunctionSyntax.printName(printer, op);
         LlvmFunctionType type = typeOf(op);
         FunctionSyntax.printSignature(printer, op, type.params(), type.varArg(), LlvmTypes.results(type));
-        FunctionSyntax.printAttributes(printer, op, "linkage", "CConv", "visibility_", "unnamed_addr");
+        Linking.printComdat(printer, op);
+        FunctionSyntax.printAttributes(printer, op, "comdat", "linkage", "CConv", "visibility_", "unnamed_addr");
         FunctionSyntax.printBody(printer, op);
     }
 

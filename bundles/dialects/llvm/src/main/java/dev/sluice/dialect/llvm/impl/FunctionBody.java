@@ -45,6 +45,8 @@ final class FunctionBody implements Callable {
         LlvmFunctionType type = Funcs.typeOf(op);
         if (function.noInline()
                 || type.varArg()
+                || function.personality() != null
+                || function.garbageCollector() != null
                 || function.passthrough() != null
                 || mayBeReplaced(function.linkage())) {
             return false;
@@ -55,18 +57,19 @@ final class FunctionBody implements Callable {
                 return false;
             }
         }
-        return !allocates(function.body());
+        return !isTiedToFunction(function.body());
     }
 
     private static boolean mayBeReplaced(Linkage linkage) {
         return linkage == Linkage.WEAK || linkage == Linkage.LINKONCE;
     }
 
-    // Inlined into a loop, a stack allocation would grow the caller's stack on each turn.
-    private static boolean allocates(Region body) {
+    // Inlined into a loop, a stack allocation would grow the caller's stack on each turn. A block's address
+    // names its function.
+    private static boolean isTiedToFunction(Region body) {
         for (Block block : body) {
             for (Operation op : block) {
-                if (op.is(LlvmOps.ALLOCA)) {
+                if (op.is(LlvmOps.ALLOCA) || op.is(LlvmOps.BLOCKTAG)) {
                     return true;
                 }
             }

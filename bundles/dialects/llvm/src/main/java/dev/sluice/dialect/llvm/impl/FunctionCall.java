@@ -17,7 +17,7 @@ final class FunctionCall implements Call {
 
     @Override
     public List<Value> arguments(Operation op) {
-        return CallChecks.arguments(LlvmCallOp.cast(op));
+        return CallChecks.arguments(op);
     }
 
     @Override

@@ -1,7 +1,9 @@
 package dev.sluice.dialect.llvm.impl;
 
 import dev.sluice.dialect.llvm.AddressOfOp;
+import dev.sluice.dialect.llvm.AliasOp;
 import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.IfuncOp;
 import dev.sluice.dialect.llvm.Linkage;
 import dev.sluice.dialect.llvm.LlvmFuncOp;
 import dev.sluice.dialect.llvm.LlvmGlobalOp;
@@ -33,7 +35,7 @@ import java.util.List;
 /** The syntax and rules of {@code llvm.mlir.global}, and of taking the address of a symbol. */
 final class Globals {
     private static final String[] SHOWN = {
-        "sym_name", "global_type", "constant", "value", "linkage", "unnamed_addr", "thread_local_", "visibility_"
+        "sym_name", "global_type", "constant", "value", "linkage", "unnamed_addr", "thread_local_", "visibility_", "comdat"
     };
 
     private Globals() {}
@@ -48,6 +50,7 @@ final class Globals {
         parser.expect('(');
         Attribute value = parser.peek() == ')' ? null : parser.parseAttribute();
         parser.expect(')');
+        Linking.parseComdat(parser, draft);
         parser.parseAttributes(draft.attribute("value", value));
         Region initializer = draft.addRegion();
         if (value instanceof StringAttr text && parser.peek() != ':') {
@@ -75,7 +78,8 @@ final class Globals {
         if (value != null) {
             printer.print(value);
         }
-        printer.print(')').printAttributes(op, SHOWN);
+        Linking.printComdat(printer.print(')'), op);
+        printer.printAttributes(op, SHOWN);
         if (!(value instanceof StringAttr)) {
             printer.print(" : ").print(global.globalType());
             FunctionSyntax.printBody(printer, op);
@@ -84,13 +88,10 @@ final class Globals {
 
     static void verify(LlvmGlobalOp global) {
         Type type = global.globalType();
-        if (!LlvmTypes.isFirstClass(type)) {
+        if (!LlvmTypes.isStorable(type)) {
             throw global.error("needs a type that an LLVM value can have, but has " + type);
         }
-        Operation parent = global.operation().parentOp();
-        if (parent != null && !parent.has(Trait.SYMBOL_TABLE)) {
-            throw global.error("must stand directly in a module");
-        }
+        Linking.verifyInModule(global);
         Attribute value = global.value();
         if (value != null && !Constants.fits(value, type) && !isRounded(value, type)) {
             throw global.error("cannot make " + type + " from " + value);
@@ -130,20 +131,28 @@ final class Globals {
         if (!end.is(LlvmOps.RETURN) || end.operandCount() == 0 || end.operand(0).type() != global.globalType()) {
             throw global.error("needs its initializer to end by returning " + global.globalType());
         }
-        for (Operation op : block) {
-            if (!op.has(Trait.PURE) && !op.has(Trait.NO_EFFECTS)) {
-                throw op.error("has effects, so it cannot be part of a global's initializer");
-            }
-        }
+        requireNoEffects(block);
         if (global.value() != null) {
             throw global.error("cannot have both a value and an initializer region");
         }
     }
 
+    static void requireNoEffects(Block initializer) {
+        for (Operation op : initializer) {
+            if (!op.has(Trait.PURE) && !op.has(Trait.NO_EFFECTS)) {
+                throw op.error("has effects, so it cannot be part of a global's initializer");
+            }
+        }
+    }
+
     static void verifyAddress(AddressOfOp op, Symbols symbols) {
         Operation symbol = symbols.lookup(op.operation(), op.globalName());
-        if (symbol == null || !(LlvmGlobalOp.is(symbol) || LlvmFuncOp.is(symbol))) {
+        if (symbol == null || !(LlvmGlobalOp.is(symbol) || LlvmFuncOp.is(symbol) || AliasOp.is(symbol) || IfuncOp.is(symbol))) {
             throw op.error("needs @" + op.globalName() + " to be an 'llvm.mlir.global' or an 'llvm.func'");
+        }
+        Type aliased = AliasOp.is(symbol) ? IndirectSymbols.addressType(AliasOp.cast(symbol)) : null;
+        if (aliased != null && aliased != op.res().type()) {
+            throw op.error("must give the pointer that @" + op.globalName() + " returns, which is " + aliased);
         }
         if (LlvmGlobalOp.is(symbol)
                 && LlvmGlobalOp.cast(symbol).addrSpace()

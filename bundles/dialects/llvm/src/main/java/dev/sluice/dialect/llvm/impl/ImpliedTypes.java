@@ -33,7 +33,7 @@ final class ImpliedTypes implements RelatesTypes {
             case LlvmOps.INTR_SINCOS ->
                 relations.whenKnown(op.operands(), () -> {
                     Type angle = op.operand(0).type();
-                    relations.is(op.result(), StructType.of(op.context(), List.of(angle, angle), false));
+                    relations.is(op.result(), StructType.of(op.context(), List.of(angle, angle)));
                 });
             default -> {
                 // A masked load or gather gives the type of what it passes through.

@@ -8,6 +8,7 @@ import dev.sluice.dialect.llvm.ICmpOp;
 import dev.sluice.dialect.llvm.ICmpPredicate;
 import dev.sluice.dialect.llvm.Linkage;
 import dev.sluice.dialect.llvm.LinkageAttr;
+import dev.sluice.dialect.llvm.SanitizerTrapOp;
 import dev.sluice.dialect.llvm.UnnamedAddr;
 import dev.sluice.dialect.llvm.Visibility;
 import dev.sluice.ir.OpDraft;
@@ -106,6 +107,18 @@ final class OpSyntax {
         if (convention != CConv.CCC) {
             printer.print(' ').print(convention.keyword());
         }
+    }
+
+    static void parseSanitizerTrap(OpParser parser, OpDraft draft) {
+        parser.expect('<');
+        parser.parseAttributes(draft);
+        parser.expect('>');
+        parser.parseAttributes(draft);
+    }
+
+    static void printSanitizerTrap(OpPrinter printer, SanitizerTrapOp op) {
+        printer.print(" <{failureKind = ").print(op.failureKindAttr()).print("}>");
+        printer.printAttributes(op.operation(), "failureKind");
     }
 
     /** Reads {@code (%a, %b : i32, f32)} or {@code ()}, if a parenthesis is next. */

@@ -1,8 +1,10 @@
 package dev.sluice.dialect.llvm.impl;
 
 import dev.sluice.dialect.llvm.ArrayType;
+import dev.sluice.dialect.llvm.LabelType;
 import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.LlvmTypes;
+import dev.sluice.dialect.llvm.MetadataType;
 import dev.sluice.dialect.llvm.StructType;
 import dev.sluice.dialect.llvm.VoidType;
 import dev.sluice.ir.type.Type;
@@ -12,16 +14,22 @@ final class TypeChecks {
     private TypeChecks() {}
 
     static void array(ArrayType array) {
-        requireFirstClass(array.elementType(), "an element of an LLVM array");
+        requireStorable(array.elementType(), "an element of an LLVM array");
     }
 
     static void struct(StructType struct) {
+        if (struct.opaque() && (struct.identifier() == null || struct.packed() || !struct.body().isEmpty())) {
+            throw new IllegalArgumentException("an opaque struct has an identifier and nothing else");
+        }
         for (Type field : struct.body()) {
-            requireFirstClass(field, "a field of an LLVM struct");
+            requireStorable(field, "a field of an LLVM struct");
         }
     }
 
     static void function(LlvmFunctionType function) {
+        if (LabelType.is(function.returnType()) || MetadataType.is(function.returnType())) {
+            throw new IllegalArgumentException(function.returnType() + " cannot be the result of an LLVM function");
+        }
         if (!VoidType.is(function.returnType()) && !function.returnType().isPlaceholder()) {
             requireFirstClass(function.returnType(), "the result of an LLVM function");
         }
@@ -34,6 +42,12 @@ final class TypeChecks {
 
     private static void requireFirstClass(Type type, String role) {
         if (!LlvmTypes.isFirstClass(type)) {
+            throw new IllegalArgumentException(type + " cannot be " + role);
+        }
+    }
+
+    private static void requireStorable(Type type, String role) {
+        if (!LlvmTypes.isStorable(type)) {
             throw new IllegalArgumentException(type + " cannot be " + role);
         }
     }

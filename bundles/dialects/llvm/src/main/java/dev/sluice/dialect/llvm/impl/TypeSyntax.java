@@ -3,15 +3,18 @@ package dev.sluice.dialect.llvm.impl;
 import dev.sluice.dialect.llvm.ArrayType;
 import dev.sluice.dialect.llvm.LlvmFunctionType;
 import dev.sluice.dialect.llvm.StructType;
+import dev.sluice.dialect.llvm.TargetType;
 import dev.sluice.ir.text.Parser;
 import dev.sluice.ir.text.Printer;
 import dev.sluice.ir.type.DialectType;
 import dev.sluice.ir.type.ShapedType;
 import dev.sluice.ir.type.Type;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The text of arrays, structs and function types, within which the dialect's types leave out {@code !llvm.}. */
+/** The text of arrays, structs, function types and target types, within which the dialect's types leave out {@code !llvm.}. */
 final class TypeSyntax {
     private TypeSyntax() {}
 
@@ -35,10 +38,30 @@ final class TypeSyntax {
 
     static Type parseStruct(Parser parser) {
         parser.expect('<');
-        if (parser.peek() == '"') {
-            throw parser.error(
-                    "named structs are not supported; write the fields alone, as in '!llvm.struct<(i32, f32)>'");
+        if (parser.peek() != '"') {
+            return parseFields(parser, null);
         }
+        int position = parser.position();
+        String identifier = parser.parseString();
+        if (!parser.accept(',')) {
+            throw parser.errorAt(
+                    position, "a struct needs its fields or 'opaque' after its name, and cannot hold itself; use 'ptr'");
+        }
+        Type struct;
+        if (parser.accept("opaque")) {
+            parser.expect('>');
+            struct = StructType.of(parser.context(), List.of(), false, identifier, true);
+        } else {
+            struct = parseFields(parser, identifier);
+        }
+        Type first = parser.firstTypeNamed("llvm.struct " + identifier, struct);
+        if (first != struct) {
+            throw parser.errorAt(position, "this name already stands for " + first);
+        }
+        return struct;
+    }
+
+    private static Type parseFields(Parser parser, @Nullable String identifier) {
         boolean packed = parser.accept("packed");
         List<Type> body = new ArrayList<>();
         parser.expect('(');
@@ -49,11 +72,20 @@ final class TypeSyntax {
             parser.expect(')');
         }
         parser.expect('>');
-        return StructType.of(parser.context(), body, packed);
+        return StructType.of(parser.context(), body, packed, identifier, false);
     }
 
     static void printStruct(Printer printer, StructType struct) {
-        printer.print(struct.packed() ? "<packed (" : "<(");
+        String identifier = struct.identifier();
+        printer.print('<');
+        if (identifier != null) {
+            printer.printString(identifier).print(", ");
+        }
+        if (struct.opaque()) {
+            printer.print("opaque>");
+            return;
+        }
+        printer.print(struct.packed() ? "packed (" : "(");
         printAll(printer, struct.body());
         printer.print(")>");
     }
@@ -88,13 +120,46 @@ final class TypeSyntax {
         printer.print(")>");
     }
 
+    static Type parseTarget(Parser parser) {
+        parser.expect('<');
+        String name = parser.parseString();
+        List<Type> types = new ArrayList<>();
+        int[] integers = {};
+        while (parser.accept(',')) {
+            if (integers.length > 0 || Character.isDigit(parser.peek())) {
+                int position = parser.position();
+                long value = parser.parseInteger();
+                if (value >>> Integer.SIZE != 0) {
+                    throw parser.errorAt(position, "a parameter of a target type is an unsigned integer of 32 bits");
+                }
+                integers = Arrays.copyOf(integers, integers.length + 1);
+                integers[integers.length - 1] = (int) value;
+            } else {
+                types.add(parseNested(parser));
+            }
+        }
+        parser.expect('>');
+        return TargetType.of(parser.context(), name, types, integers);
+    }
+
+    static void printTarget(Printer printer, TargetType target) {
+        printer.print('<').printString(target.extTypeName());
+        for (Type type : target.typeParams()) {
+            printer.print(", ").print(type);
+        }
+        for (int value : target.intParams()) {
+            printer.print(", ").print(Integer.toUnsignedLong(value));
+        }
+        printer.print('>');
+    }
+
     private static Type parseNested(Parser parser) {
         String word = parser.peekKeyword();
         if (word == null) {
             return parser.parseType();
         }
         return switch (word) {
-            case "ptr", "void", "array", "struct", "func" ->
+            case "ptr", "void", "array", "struct", "func", "token", "label", "metadata", "ppc_fp128", "x86_amx", "target" ->
                 parser.context()
                         .definitions()
                         .type("llvm." + parser.parseKeyword())

@@ -40,7 +40,7 @@ final class SyncChecks {
         Context context = draft.context();
         draft.result(
                 withValidity
-                        ? StructType.of(context, List.of(value, context.types().i1()), false)
+                        ? StructType.of(context, List.of(value, context.types().i1()))
                         : value);
     }
 
