@@ -35,7 +35,7 @@ final class ArithExpand implements Pass {
     private static PassOption<Boolean> refused(String name) {
         return PassOption.bool(name, false, "Not supported; must be false").validatedBy(on -> {
             if (on) {
-                throw new IllegalArgumentException(name + " is not supported; use lower-to for casts of small floats");
+                throw new IllegalArgumentException("not supported; use lower-to for casts of small floats");
             }
         });
     }
