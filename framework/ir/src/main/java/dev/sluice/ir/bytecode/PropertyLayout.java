@@ -128,7 +128,8 @@ final class PropertyLayout {
         }
         if (flagSlot >= 0) {
             Attribute flag = op.slot(flagSlot);
-            out.putByte(flag instanceof UnitAttr || (flag instanceof IntegerAttr bool && !bool.isZero()) ? 1 : 0);
+            boolean set = flag instanceof UnitAttr || (flag instanceof IntegerAttr bool && !bool.isZero());
+            out.putByte(set ? 1 : 0);
         }
         for (Groups groups : segmented) {
             out.flagged(groups.count(), false);
