@@ -80,3 +80,23 @@ llvm.func @intrinsics(%v: vector<4xi32>, %m: vector<4xi1>, %n: i32, %list: !llvm
   %4 = llvm.va_arg %list : (!llvm.ptr) -> f64
   llvm.return
 }
+
+// -----
+
+// CHECK: call void @llvm.coro.end(ptr %v0, i1 %v1, token none)
+// CHECK: "aarch64_pstate_sm_body" "instrument-function-exit"="leave"
+// CHECK: !{!"function_entry_count", i64 9}
+llvm.func @ending(%handle: !llvm.ptr, %unwinding: i1)
+    attributes {arm_locally_streaming, function_entry_count = 9 : i64, instrument_function_exit = "leave"} {
+  %none = llvm.mlir.none : !llvm.token
+  %0 = llvm.intr.coro.end %handle, %unwinding, %none : (!llvm.ptr, i1, !llvm.token) -> i1
+  llvm.return
+}
+
+// -----
+
+// CHECK: call void @scoped(), !noalias
+llvm.func @scoped() {
+  llvm.call @scoped() {noalias_scopes = [#llvm.alias_scope<id = "rows", domain = <id = "copy">>]} : () -> ()
+  llvm.return
+}

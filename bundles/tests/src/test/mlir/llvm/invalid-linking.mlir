@@ -66,3 +66,12 @@ llvm.func @f(%v: vector<4xi32>, %m: vector<4xi1>, %n: i32) {
   %0 = "llvm.intr.vp.fpext"(%v, %m, %n) : (vector<4xi32>, vector<4xi1>, i32) -> vector<4xf64>
   llvm.return
 }
+
+// -----
+
+llvm.func @personality(...) -> i32
+// expected-error@+1 {{one type for its exceptions}}
+llvm.func @f(%other: i64) attributes {personality = @personality} {
+  %0 = llvm.landingpad cleanup : i32
+  llvm.resume %other : i64
+}

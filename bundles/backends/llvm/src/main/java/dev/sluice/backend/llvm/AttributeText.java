@@ -31,7 +31,22 @@ final class AttributeText {
             "no_signed_zeros_fp_math",
             "denormal_fp_math",
             "denormal_fp_math_f32",
-            "fp_contract");
+            "fp_contract",
+            "instrument_function_entry",
+            "instrument_function_exit",
+            "reciprocal_estimates",
+            "prefer_vector_width");
+
+    // Each unit attribute for Arm's matrix extension, and then LLVM's name for it.
+    private static final List<String> ARM_FLAGS = List.of(
+            "arm_streaming", "aarch64_pstate_sm_enabled",
+            "arm_locally_streaming", "aarch64_pstate_sm_body",
+            "arm_streaming_compatible", "aarch64_pstate_sm_compatible",
+            "arm_new_za", "aarch64_new_za",
+            "arm_in_za", "aarch64_in_za",
+            "arm_out_za", "aarch64_out_za",
+            "arm_inout_za", "aarch64_inout_za",
+            "arm_preserves_za", "aarch64_preserves_za");
 
     // In a passthrough list, these are LLVM's keywords and all else is a string.
     private static final Set<String> PASSED_KEYWORDS = Set.of(
@@ -112,6 +127,15 @@ final class AttributeText {
                         name.replace('_', '-'),
                         value instanceof StringAttr text ? text.value() : ConstantText.number(value));
             }
+        }
+        for (int i = 0; i < ARM_FLAGS.size(); i += 2) {
+            if (op.attribute(ARM_FLAGS.get(i)) != null) {
+                header.attribute(ARM_FLAGS.get(i + 1), "");
+            }
+        }
+        // LLVM allows a profile only on a definition.
+        if (op.attribute("function_entry_count") instanceof IntegerAttr count && !function.body().isEmpty()) {
+            header.metadata("prof", "!\"function_entry_count\", i64 " + count.value());
         }
         Attribute features = op.attribute("target_features");
         if (features != null) {

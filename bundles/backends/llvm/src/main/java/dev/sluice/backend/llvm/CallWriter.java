@@ -42,7 +42,7 @@ final class CallWriter {
 
     void writeCall(LlvmCallOp call) {
         startCall(call.operation(), tail(call.tailCallKind()) + "call", call.cConv());
-        out.end();
+        out.text(scope.aliasing(call.operation())).end();
     }
 
     /** Writes what a call and an invoke have in common, and leaves the line open. */
@@ -93,7 +93,16 @@ final class CallWriter {
             arguments.add(new Operand("metadata", "!\"round." + rounding.keyword() + "\""));
         }
         arguments.add(new Operand("metadata", "!\"fpexcept." + exceptions.keyword() + "\""));
-        writeNamed(op, scope.intrinsic(op.kind()).name(op), arguments, "");
+        writeNamed(op, scope.intrinsic(op.kind()).name(op), arguments, " strictfp");
+    }
+
+    /** MLIR 22 still gives this a result, which LLVM 22 has dropped. */
+    void writeCoroutineEnd(Operation op) {
+        if (!op.result().isUnused()) {
+            throw new UnexportableException("its result is used, but LLVM's intrinsic gives none");
+        }
+        Operand[] arguments = out.operands(op.operands()).toArray(Operand[]::new);
+        out.emit(out.callText("void", null, "llvm.coro.end", arguments));
     }
 
     void writeScopeDeclaration(ScopeDeclarationOp op) {

@@ -34,6 +34,10 @@ public final class FunctionHeader {
         metadata.put(kind, scope.metadata(values));
     }
 
+    void metadata(String kind, String contents) {
+        metadata.put(kind, scope.metadata(contents));
+    }
+
     /** Sets one of LLVM's own attributes, such as {@code nounwind}. */
     void keyword(String text) {
         attributes.put(text, text);

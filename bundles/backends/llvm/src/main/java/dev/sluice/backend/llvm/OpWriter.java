@@ -116,6 +116,7 @@ final class OpWriter {
             case LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_FPEXT ->
                 calls.writeConstrained(op, null, ConstrainedExtendOp.cast(op).fpExceptionBehavior());
             case LlvmOps.INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL -> calls.writeScopeDeclaration(ScopeDeclarationOp.cast(op));
+            case LlvmOps.INTR_CORO_END -> calls.writeCoroutineEnd(op);
             case LlvmOps.VA_ARG ->
                 out.startOpcode(op).allTyped(op).text(", ").text(out.type(op.result().type())).end();
             case LlvmOps.LANDINGPAD -> landingPad(LandingPadOp.cast(op));

@@ -64,7 +64,7 @@ final class Exceptions {
                 if (LandingPadOp.is(op) || ResumeOp.is(op)) {
                     Type type = ResumeOp.is(op) ? op.operand(0).type() : op.result().type();
                     if (agreed != null && type != agreed) {
-                        throw op.error("needs the type that exceptions have elsewhere in its function, " + agreed);
+                        throw function.error("needs one type for its exceptions, but has " + agreed + " and " + type);
                     }
                     agreed = type;
                 }
