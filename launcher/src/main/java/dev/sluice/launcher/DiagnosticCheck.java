@@ -39,7 +39,8 @@ final class DiagnosticCheck {
 
     /** An error for each difference in the part between two offsets. */
     List<Diagnostic> mismatches(Source source, int from, int to, List<Diagnostic> reported) {
-        List<String> lines = new String(source.text(), from, to - from, UTF_8).lines().toList();
+        List<String> lines =
+                new String(source.text(), from, to - from, UTF_8).lines().toList();
         Expectations expectations = new Expectations(
                 lines,
                 lineOf(source.locate(from), source),

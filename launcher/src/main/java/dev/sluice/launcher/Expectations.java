@@ -1,11 +1,11 @@
 package dev.sluice.launcher;
 
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The {@code // expected-error@+1 {{text}}} comments of some lines, for {@code --verify-diagnostics} and file tests. */
 public final class Expectations {

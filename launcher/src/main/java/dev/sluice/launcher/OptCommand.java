@@ -76,7 +76,8 @@ final class OptCommand implements Command {
 
         PassManager passes = new PassManager(pipeline).verifyEach(verifyEach);
         if (!dumpBefore.isEmpty() || !dumpAfter.isEmpty()) {
-            passes.instrument(new IrDumper(dumpBefore::contains, dumpAfter::contains, dumping, printing, console.err()));
+            passes.instrument(
+                    new IrDumper(dumpBefore::contains, dumpAfter::contains, dumping, printing, console.err()));
         }
         PassTimer timer = timing ? new PassTimer(pipeline) : null;
         if (timer != null) {
@@ -88,9 +89,9 @@ final class OptCommand implements Command {
                     : new Reproducer(pipeline, module).guard(() -> passes.run(module, warnings), reproducer, console);
             if (!artifacts.isEmpty()) {
                 warnings.accept(Diagnostic.warning(
-                                artifacts.get(0).location(),
-                                "'opt' prints only IR; use 'pipeline run' to get "
-                                        + artifacts.get(0).fileName()));
+                        artifacts.get(0).location(),
+                        "'opt' prints only IR; use 'pipeline run' to get "
+                                + artifacts.get(0).fileName()));
             }
             if (!verifyEach) {
                 // Custom syntax relies on valid IR.

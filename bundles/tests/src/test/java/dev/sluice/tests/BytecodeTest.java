@@ -58,7 +58,9 @@ class BytecodeTest {
             """;
 
     private static byte[] ours(String flags, byte[] input) {
-        return TestHost.run(List.of(("opt " + flags).split(" ")), input).orFail().bytes();
+        return TestHost.run(List.of(("opt " + flags).split(" ")), input)
+                .orFail()
+                .bytes();
     }
 
     private static byte[] theirs(String flags, byte[] input) {
@@ -108,7 +110,8 @@ class BytecodeTest {
     @Test
     void respellsACopyForMlir() {
         Operation module = IrText.parseFragment(
-                context(), "%d = rocdl.mfma.f32.4x4x1f32 %a, %b, %c, 0, 0, 0 : (f32, f32, vector<4xf32>) -> vector<4xf32>");
+                context(),
+                "%d = rocdl.mfma.f32.4x4x1f32 %a, %b, %c, 0, 0, 0 : (f32, f32, vector<4xf32>) -> vector<4xf32>");
         String before = IrText.print(module);
         assertThat(new String(theirs(SHOW, Bytecode.write(module)), UTF_8))
                 .contains("(f32, f32, vector<4xf32>, i32, i32, i32)");
@@ -118,7 +121,10 @@ class BytecodeTest {
     @Test
     void runCompilesBytecode() {
         byte[] text = "gpu.module @m { gpu.func @k() kernel { gpu.return } }".getBytes(UTF_8);
-        assertThat(TestHost.run(List.of("run", "nvvm", "-"), ours(EMIT, text)).orFail().text()).contains(".entry k");
+        assertThat(TestHost.run(List.of("run", "nvvm", "-"), ours(EMIT, text))
+                        .orFail()
+                        .text())
+                .contains(".entry k");
     }
 
     @Test
@@ -139,7 +145,8 @@ class BytecodeTest {
         for (Attribute tooDeep : List.of(nested, ArrayAttr.of(context, levels))) {
             Operation module = IrText.parseModule(context, "module {}");
             module.setAttribute("x.deep", tooDeep);
-            assertThat(TestHost.run(List.of("opt"), Bytecode.write(module)).errors()).contains("levels deep");
+            assertThat(TestHost.run(List.of("opt"), Bytecode.write(module)).errors())
+                    .contains("levels deep");
         }
     }
 
@@ -163,7 +170,8 @@ class BytecodeTest {
             for (int round = 0; round < 5000; round++) {
                 byte[] damaged = whole.clone();
                 for (int changes = 1 + random.nextInt(2); changes > 0; changes--) {
-                    damaged[random.nextInt(damaged.length)] = (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(64));
+                    damaged[random.nextInt(damaged.length)] =
+                            (byte) (random.nextBoolean() ? random.nextInt() : random.nextInt(64));
                 }
                 try {
                     Operation module = Bytecode.read(new Source(context, "damaged", damaged));

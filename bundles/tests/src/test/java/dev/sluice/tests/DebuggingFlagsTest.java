@@ -76,14 +76,16 @@ class DebuggingFlagsTest {
     @Test
     void onlyChangesAreDumpedWithTheWholeModule() {
         String flags = "-mlir-print-ir-after-all -mlir-print-ir-after-change -mlir-print-ir-module-scope";
-        assertThat(TestHost.run("opt -p builtin.module(func.func(cse,cse)) " + flags, FUNCTIONS).errors())
+        assertThat(TestHost.run("opt -p builtin.module(func.func(cse,cse)) " + flags, FUNCTIONS)
+                        .errors())
                 .containsOnlyOnce("IR Dump")
                 .contains("After cse ('func.func' operation: @twice)", "func.func @same");
     }
 
     @Test
     void onlyTheFailureIsDumped() {
-        assertThat(TestHost.run(CLASH + "--mlir-print-ir-after-failure", FUNCTIONS).errors())
+        assertThat(TestHost.run(CLASH + "--mlir-print-ir-after-failure", FUNCTIONS)
+                        .errors())
                 .containsOnlyOnce("IR Dump")
                 .contains("After reconcile-unrealized-casts Failed", "\"llvm.add\"", "index width");
     }

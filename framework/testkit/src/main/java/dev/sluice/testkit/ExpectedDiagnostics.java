@@ -15,9 +15,8 @@ final class ExpectedDiagnostics {
     ExpectedDiagnostics(List<Line> part) {
         this.part = part;
         this.expectations = new Expectations(
-                part.stream().map(Line::text).toList(),
-                part.get(0).number(),
-                (number, mistake) -> lineAt(number).failure(mistake));
+                part.stream().map(Line::text).toList(), part.get(0).number(), (number, mistake) -> lineAt(number)
+                        .failure(mistake));
         for (Line line : part) {
             if (line.text().contains("// expected-")
                     && expectations.all().stream().noneMatch(expected -> expected.comment() == line.number())) {
@@ -31,7 +30,8 @@ final class ExpectedDiagnostics {
     }
 
     boolean includeAnError() {
-        return expectations.all().stream().anyMatch(expected -> expected.severity().equals("error"));
+        return expectations.all().stream()
+                .anyMatch(expected -> expected.severity().equals("error"));
     }
 
     void match(String errors, Line command) {

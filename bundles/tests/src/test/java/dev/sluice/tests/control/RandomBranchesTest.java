@@ -20,9 +20,11 @@ class RandomBranchesTest {
 
     @Test
     void promotingSlotsAndPropagatingConstantsKeepsTheResults() {
-        String optimized = TestHost.run("opt --mem2reg --sccp", module()).orFail().text();
+        String optimized =
+                TestHost.run("opt --mem2reg --sccp", module()).orFail().text();
         assertThat(optimized).doesNotContain("llvm.alloca");
-        byte[] llvm = TestHost.run("translate --mlir-to-llvmir", optimized).orFail().bytes();
+        byte[] llvm =
+                TestHost.run("translate --mlir-to-llvmir", optimized).orFail().bytes();
         Outcome run = Tools.run("lli", List.of("-O0"), llvm);
         assertThat(run.errors()).isEmpty();
         assertThat(run.exitCode()).as("the seed of a graph that went wrong").isZero();
@@ -40,7 +42,9 @@ class RandomBranchesTest {
                     %%status%1$d = llvm.select %%wrong%1$d, %%seed%1$d, %%status%2$d : i1, i32
                     """, seed, seed - 1));
         }
-        return module.append(main).append("llvm.return %status" + SEEDS + " : i32\n}\n").toString();
+        return module.append(main)
+                .append("llvm.return %status" + SEEDS + " : i32\n}\n")
+                .toString();
     }
 
     /** A block does {@code target = left + right}, and goes on by the value of {@code left}. */
@@ -84,7 +88,9 @@ class RandomBranchesTest {
     }
 
     private static String block(int number, Step step) {
-        return String.format(Locale.ROOT, """
+        return String.format(
+                Locale.ROOT,
+                """
                 ^step%1$d:
                 %%left%1$d = llvm.load %%slot%3$d : !llvm.ptr -> i32
                 %%right%1$d = llvm.load %%slot%4$d : !llvm.ptr -> i32
@@ -97,7 +103,14 @@ class RandomBranchesTest {
                 llvm.cond_br %%done%1$d, ^exit, ^pick%1$d
                 ^pick%1$d:
                 llvm.switch %%left%1$d : i32, ^step%7$d [0: ^step%5$d, 1: ^step%6$d]
-                """, number, step.target(), step.left(), step.right(), step.ifZero(), step.ifOne(), step.otherwise());
+                """,
+                number,
+                step.target(),
+                step.left(),
+                step.right(),
+                step.ifZero(),
+                step.ifOne(),
+                step.otherwise());
     }
 
     private static String constant(String name, int value) {

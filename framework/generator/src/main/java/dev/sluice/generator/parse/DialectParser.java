@@ -285,7 +285,8 @@ public final class DialectParser {
                 scanner.expect("=");
                 Word text = scanner.nameOrString();
                 while (scanner.peek() == '"') {
-                    text = new Word(text.text() + scanner.quoted('"').text(), text.file(), text.source(), text.offset());
+                    text = new Word(
+                            text.text() + scanner.quoted('"').text(), text.file(), text.source(), text.offset());
                 }
                 items.add(name, Rule.of(key, Rule.of(text)));
             }

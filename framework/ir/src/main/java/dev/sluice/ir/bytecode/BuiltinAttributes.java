@@ -154,7 +154,10 @@ final class BuiltinAttributes {
         }
         return DenseArrayAttr.of(
                 element,
-                size == 0 ? List.of() : DenseElementsAttr.ofBytes(TensorType.of(element, size), data).elements());
+                size == 0
+                        ? List.of()
+                        : DenseElementsAttr.ofBytes(TensorType.of(element, size), data)
+                                .elements());
     }
 
     private Attribute denseStrings(ByteReader in) {

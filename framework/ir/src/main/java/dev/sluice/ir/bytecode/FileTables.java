@@ -81,7 +81,9 @@ final class FileTables {
     }
 
     ByteReader readPropertyBytes(ByteReader in) {
-        return properties.get(in.readIndex(properties.size(), "the number of an operation's properties")).fork();
+        return properties
+                .get(in.readIndex(properties.size(), "the number of an operation's properties"))
+                .fork();
     }
 
     Resource readResource(ByteReader in) {
@@ -101,7 +103,8 @@ final class FileTables {
     }
 
     private String nameBesideFlag(ByteReader in, long flagged) {
-        return strings.get(in.index(flagged >>> 1, strings.size(), "a string's number")).value();
+        return strings.get(in.index(flagged >>> 1, strings.size(), "a string's number"))
+                .value();
     }
 
     private void readDialects(ByteReader in) {
@@ -119,7 +122,8 @@ final class FileTables {
             for (int count = in.readCount(); count > 0; count--) {
                 long entry = in.readNumber();
                 String rest = nameBesideFlag(in, entry);
-                opNames.add(new OpName(kind(dialect, rest.isEmpty() ? dialect : dialect + '.' + rest), (entry & 1) != 0));
+                opNames.add(
+                        new OpName(kind(dialect, rest.isEmpty() ? dialect : dialect + '.' + rest), (entry & 1) != 0));
             }
         }
     }
@@ -168,7 +172,8 @@ final class FileTables {
         int alignment = in.readInt();
         long length = in.readNumber();
         in.align(alignment);
-        ByteWriter blob = new ByteWriter().littleEndian(alignment, Integer.BYTES).put(in.readBytes(length));
+        ByteWriter blob =
+                new ByteWriter().littleEndian(alignment, Integer.BYTES).put(in.readBytes(length));
         return StringAttr.ofBytes(context, blob.toArray());
     }
 }

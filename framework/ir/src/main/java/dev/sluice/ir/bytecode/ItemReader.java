@@ -31,7 +31,8 @@ final class ItemReader {
         boolean started;
         int height;
 
-        @Nullable Interned item;
+        @Nullable
+        Interned item;
 
         Entry(String dialect, boolean isText, ByteReader bytes) {
             this.dialect = dialect;
@@ -73,7 +74,8 @@ final class ItemReader {
         return cast(in, attribute(in), expected);
     }
 
-    @Nullable Attribute optionalAttribute(ByteReader in) {
+    @Nullable
+    Attribute optionalAttribute(ByteReader in) {
         long entry = in.readNumber();
         return (entry & 1) == 0 ? null : attributeAt(in, entry >>> 1);
     }
@@ -112,8 +114,8 @@ final class ItemReader {
 
     private static <T> T cast(ByteReader in, Interned item, Class<T> expected) {
         if (!expected.isInstance(item)) {
-            throw in.damaged(
-                    "expected " + expected.getSimpleName() + ", but found " + item.getClass().getSimpleName());
+            throw in.damaged("expected " + expected.getSimpleName() + ", but found "
+                    + item.getClass().getSimpleName());
         }
         return expected.cast(item);
     }

@@ -77,7 +77,8 @@ final class ItemWriter {
             sizes.flagged(data.size() - start, false);
         }
         if (text.printedResource()) {
-            throw module.error("has a dense_resource within a type or a dialect's attribute, which bytecode cannot hold");
+            throw module.error(
+                    "has a dense_resource within a type or a dialect's attribute, which bytecode cannot hold");
         }
         file.section(Codes.ITEM_SIZES, sizes).section(Codes.ITEMS, data);
         if (resourceKeys.size() > 0) {
@@ -159,7 +160,8 @@ final class ItemWriter {
 
     private void writeResources(ByteWriter file) {
         int externalGroups = 0;
-        ByteWriter sizes = new ByteWriter().number(externalGroups).number(BUILTIN).number(resourceKeys.size());
+        ByteWriter sizes =
+                new ByteWriter().number(externalGroups).number(BUILTIN).number(resourceKeys.size());
         ByteWriter data = new ByteWriter();
         int strictest = 1;
         for (int i = 0; i < resourceKeys.size(); i++) {
@@ -167,12 +169,15 @@ final class ItemWriter {
             StringAttr blob = blobs.get(resourceKeys.get(i));
             if (blob != null) {
                 byte[] bytes = blob.bytes();
-                int alignment = Math.max(1, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt());
+                int alignment = Math.max(
+                        1, ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).getInt());
                 strictest = Math.max(strictest, alignment);
                 data.number(alignment).number(bytes.length - Integer.BYTES);
                 data.align(alignment).put(bytes, Integer.BYTES, bytes.length);
             }
-            sizes.number(stringNumber(resourceKeys.get(i))).number(data.size() - start).putByte(Codes.BLOB_RESOURCE);
+            sizes.number(stringNumber(resourceKeys.get(i)))
+                    .number(data.size() - start)
+                    .putByte(Codes.BLOB_RESOURCE);
         }
         file.section(Codes.RESOURCE_SIZES, sizes);
         file.putByte(Codes.RESOURCES | Codes.ALIGNED_SECTION).number(data.size());

@@ -49,7 +49,9 @@ final class OperationWriter {
             String name = kinds.get(i).name();
             int dot = name.indexOf('.');
             names.number(dialects.of(dot < 0 ? name : name.substring(0, dot))).number(1);
-            names.flagged(items.stringNumber(dot < 0 ? "" : name.substring(dot + 1)), kinds.get(i).isRegistered());
+            names.flagged(
+                    items.stringNumber(dot < 0 ? "" : name.substring(dot + 1)),
+                    kinds.get(i).isRegistered());
         }
         ByteWriter out = new ByteWriter().number(dialects.size());
         for (int i = 0; i < dialects.size(); i++) {

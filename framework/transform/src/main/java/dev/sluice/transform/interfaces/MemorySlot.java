@@ -22,7 +22,8 @@ public interface MemorySlot extends OpInterface {
     }
 
     /** The type of the one value that it holds, or null if it holds any other number. */
-    @Nullable Type content(Operation allocation);
+    @Nullable
+    Type content(Operation allocation);
 
     Access access(Operation allocation, Use use);
 

@@ -61,7 +61,10 @@ public final class IrDumper implements Instrumentation {
     public void failed(ScheduledPass pass, Operation op) {
         if (after.test(pass.name())) {
             // Custom syntax relies on valid IR.
-            dump("After " + pass.name() + " Failed", op, new PrintOptions(true, options.debugInfo(), options.localScope()));
+            dump(
+                    "After " + pass.name() + " Failed",
+                    op,
+                    new PrintOptions(true, options.debugInfo(), options.localScope()));
         }
     }
 

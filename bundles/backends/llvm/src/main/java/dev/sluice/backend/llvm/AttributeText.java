@@ -134,7 +134,8 @@ final class AttributeText {
             }
         }
         // LLVM allows a profile only on a definition.
-        if (op.attribute("function_entry_count") instanceof IntegerAttr count && !function.body().isEmpty()) {
+        if (op.attribute("function_entry_count") instanceof IntegerAttr count
+                && !function.body().isEmpty()) {
             header.metadata("prof", "!\"function_entry_count\", i64 " + count.value());
         }
         Attribute features = op.attribute("target_features");

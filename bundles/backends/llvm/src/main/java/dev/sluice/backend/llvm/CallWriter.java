@@ -67,9 +67,7 @@ final class CallWriter {
         out.text(variadic != null ? out.type(variadic) : resultType(op))
                 .text(" ")
                 .text(target);
-        out.text(list(withAttributes(op, arguments)))
-                .text(suffix.toString())
-                .text(bundles(op));
+        out.text(list(withAttributes(op, arguments))).text(suffix.toString()).text(bundles(op));
     }
 
     void writeIntrinsic(CallIntrinsicOp call) {

@@ -73,7 +73,8 @@ final class ConstantText {
             return TypeText.bracket(type, text.toString());
         }
         if (LocalEquivalentAttr.is(value)) {
-            return "dso_local_equivalent " + Names.global(LocalEquivalentAttr.cast(value).sym());
+            return "dso_local_equivalent "
+                    + Names.global(LocalEquivalentAttr.cast(value).sym());
         }
         if (BlockAddressAttr.is(value)) {
             return blockAddress(BlockAddressAttr.cast(value));
@@ -83,7 +84,8 @@ final class ConstantText {
 
     private String blockAddress(BlockAddressAttr address) {
         Region body = Objects.requireNonNull(symbols.lookup(address.function())).region(0);
-        Block target = Objects.requireNonNull(BlockTags.find(body, address.tag().id())).block();
+        Block target =
+                Objects.requireNonNull(BlockTags.find(body, address.tag().id())).block();
         int position = 0;
         for (Block block : body) {
             if (block == target) {

@@ -130,12 +130,18 @@ final class LinkingWriter {
     void finish() {
         for (Map.Entry<String, List<String>> table : tables.entrySet()) {
             List<String> entries = table.getValue();
-            out.append("\n@").append(table.getKey()).append(" = appending global [").append(entries.size());
+            out.append("\n@")
+                    .append(table.getKey())
+                    .append(" = appending global [")
+                    .append(entries.size());
             out.append(" x " + ENTRY + "] ");
-            out.append(entries.isEmpty() ? "zeroinitializer" : "[" + String.join(", ", entries) + "]").append('\n');
+            out.append(entries.isEmpty() ? "zeroinitializer" : "[" + String.join(", ", entries) + "]")
+                    .append('\n');
         }
         if (!options.isEmpty()) {
-            out.append("\n!llvm.linker.options = !{").append(String.join(", ", options)).append("}\n");
+            out.append("\n!llvm.linker.options = !{")
+                    .append(String.join(", ", options))
+                    .append("}\n");
         }
         if (!hasDebugVersion) {
             flags.add("i32 2, !\"" + DEBUG_VERSION + "\", i32 3");

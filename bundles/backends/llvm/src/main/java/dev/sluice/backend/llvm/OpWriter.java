@@ -52,7 +52,10 @@ final class OpWriter {
                     LlvmOps.MLIR_UNDEF,
                     LlvmOps.MLIR_POISON,
                     LlvmOps.MLIR_ZERO,
- LlvmOps.MLIR_NONE, LlvmOps.BLOCKADDRESS, LlvmOps.BLOCKTAG, LlvmOps.DSO_LOCAL_EQUIVALENT,
+                    LlvmOps.MLIR_NONE,
+                    LlvmOps.BLOCKADDRESS,
+                    LlvmOps.BLOCKTAG,
+                    LlvmOps.DSO_LOCAL_EQUIVALENT,
                     LlvmOps.MLIR_ADDRESSOF -> {}
             case LlvmOps.ADD, LlvmOps.SUB, LlvmOps.MUL, LlvmOps.SHL ->
                 binary(op, FlagText.overflow(WrappingBinaryOp.cast(op).overflowFlags()));
@@ -115,10 +118,15 @@ final class OpWriter {
             }
             case LlvmOps.INTR_EXPERIMENTAL_CONSTRAINED_FPEXT ->
                 calls.writeConstrained(op, null, ConstrainedExtendOp.cast(op).fpExceptionBehavior());
-            case LlvmOps.INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL -> calls.writeScopeDeclaration(ScopeDeclarationOp.cast(op));
+            case LlvmOps.INTR_EXPERIMENTAL_NOALIAS_SCOPE_DECL ->
+                calls.writeScopeDeclaration(ScopeDeclarationOp.cast(op));
             case LlvmOps.INTR_CORO_END -> calls.writeCoroutineEnd(op);
             case LlvmOps.VA_ARG ->
-                out.startOpcode(op).allTyped(op).text(", ").text(out.type(op.result().type())).end();
+                out.startOpcode(op)
+                        .allTyped(op)
+                        .text(", ")
+                        .text(out.type(op.result().type()))
+                        .end();
             case LlvmOps.LANDINGPAD -> landingPad(LandingPadOp.cast(op));
             case LlvmOps.RETURN ->
                 out.start(op)

@@ -47,7 +47,9 @@ public final class LlvmTypes {
     public static boolean isVector(Type type) {
         return type instanceof VectorType vector
                 && vector.rank() == 1
-                && (isNumber(vector.element()) || PointerType.is(vector.element()) || DoubleDoubleType.is(vector.element()));
+                && (isNumber(vector.element())
+                        || PointerType.is(vector.element())
+                        || DoubleDoubleType.is(vector.element()));
     }
 
     public static boolean isAggregate(Type type) {

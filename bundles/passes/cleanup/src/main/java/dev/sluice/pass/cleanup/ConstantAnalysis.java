@@ -70,7 +70,8 @@ final class ConstantAnalysis {
     }
 
     /** An operation outside the IR that gives the same constant as {@code value}, if that is one. */
-    @Nullable Operation modelOf(Value value) {
+    @Nullable
+    Operation modelOf(Value value) {
         Value model = constants.get(value);
         return model == null ? null : model.definingOp();
     }
@@ -105,7 +106,8 @@ final class ConstantAnalysis {
             return;
         }
         for (int i = 0; i < count; i++) {
-            flows.computeIfAbsent(sender.use(first + i), use -> new ArrayList<>()).add(targets.get(i));
+            flows.computeIfAbsent(sender.use(first + i), use -> new ArrayList<>())
+                    .add(targets.get(i));
             flowTargets.add(targets.get(i));
         }
     }
@@ -203,7 +205,8 @@ final class ConstantAnalysis {
         }
         Foldable folded = trial.kind().fold(trial);
         for (int i = 0; i < op.resultCount(); i++) {
-            Foldable one = folded instanceof Foldable.Results results ? results.each().get(i) : folded;
+            Foldable one =
+                    folded instanceof Foldable.Results results ? results.each().get(i) : folded;
             join(op.result(i), modelFor(one, op, i));
         }
         trial.erase();
@@ -211,7 +214,9 @@ final class ConstantAnalysis {
 
     private @Nullable Value modelFor(@Nullable Foldable folded, Operation op, int result) {
         if (folded instanceof Attribute constant) {
-            return builder.atEnd(models).locatedAt(op).constant(op.kind(), constant, op.result(result).type());
+            return builder.atEnd(models)
+                    .locatedAt(op)
+                    .constant(op.kind(), constant, op.result(result).type());
         }
         if (folded instanceof OpResult value && value.constant() != null) {
             Operation model = Objects.requireNonNull(value.definingOp()).copy();

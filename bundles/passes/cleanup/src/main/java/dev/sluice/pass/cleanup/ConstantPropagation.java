@@ -76,10 +76,11 @@ final class ConstantPropagation {
 
     private Value constantLike(Operation model) {
         Attribute constant = Objects.requireNonNull(model.result().constant());
-        return made.computeIfAbsent(List.of(model.kind(), constant, model.result().type()), key -> {
-            Operation copy = model.copy();
-            home.insertBefore(home.first(), copy);
-            return copy.result();
-        });
+        return made.computeIfAbsent(
+                List.of(model.kind(), constant, model.result().type()), key -> {
+                    Operation copy = model.copy();
+                    home.insertBefore(home.first(), copy);
+                    return copy.result();
+                });
     }
 }

@@ -63,7 +63,8 @@ final class PromotedSlot {
     }
 
     /** The blocks where different contents meet and may still be read, or null if one can take no more arguments. */
-    @Nullable Set<Block> joins(Map<Block, Set<Block>> frontiers) {
+    @Nullable
+    Set<Block> joins(Map<Block, Set<Block>> frontiers) {
         Set<Block> writers = new HashSet<>(Set.of(allocation.block()));
         Map<Block, Operation> firstAccess = new HashMap<>(Map.of(allocation.block(), allocation));
         accesses.forEach((user, access) -> {

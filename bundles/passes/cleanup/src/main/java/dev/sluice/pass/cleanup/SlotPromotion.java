@@ -100,7 +100,9 @@ final class SlotPromotion {
                 while (from != null
                         && from != dominator
                         && tree.isReachable(from)
-                        && frontiers.computeIfAbsent(from, key -> new HashSet<>()).add(block)) {
+                        && frontiers
+                                .computeIfAbsent(from, key -> new HashSet<>())
+                                .add(block)) {
                     from = tree.parent(from);
                 }
             }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** {@code gpu-check-kernels}: one walk over a kernel that knows, at each operation, which threads come there. */
 final class CheckKernels {
     static final PassDefinition DEFINITION = PassDefinition.named("gpu-check-kernels")
-            .summary("Warns at barriers that only some threads reach, and rejects accesses that are always out of bounds")
+            .summary(
+                    "Warns at barriers that only some threads reach, and rejects accesses that are always out of bounds")
             .anchor(GpuOps.MODULE)
             .running(CheckKernels::run);
 

@@ -47,8 +47,8 @@ final class ConstantIndices {
         // By custom, a size of 0 stands for memory that the launch provides.
         boolean outside = index < 0 || (type.dim(dimension) > 0 && index >= type.dim(dimension));
         if (outside && !checksItsOwnBounds(type)) {
-            throw op.error("is always out of bounds: index " + index + " is outside dimension " + dimension + " of "
-                    + type);
+            throw op.error(
+                    "is always out of bounds: index " + index + " is outside dimension " + dimension + " of " + type);
         }
     }
 

@@ -83,7 +83,11 @@ final class ThreadDependence {
             }
             case "scf.while" -> {
                 Operation condition = op.region(0).entry().terminator();
-                pass(regionIndex == 0 ? op : condition, regionIndex, region.entry().arguments(), 0);
+                pass(
+                        regionIndex == 0 ? op : condition,
+                        regionIndex,
+                        region.entry().arguments(),
+                        0);
                 return regionIndex == 1 && holds(condition.operand(0));
             }
             default -> {

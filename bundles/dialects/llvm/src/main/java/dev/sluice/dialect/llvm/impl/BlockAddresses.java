@@ -65,7 +65,11 @@ final class BlockAddresses {
 
     static void printBranch(OpPrinter printer, IndirectBrOp branch) {
         Operation op = branch.operation();
-        printer.print(' ').print(branch.addr()).print(" : ").print(branch.addr().type()).print(", [");
+        printer.print(' ')
+                .print(branch.addr())
+                .print(" : ")
+                .print(branch.addr().type())
+                .print(", [");
         int[] sizes = branch.indbrOperandSegments();
         int start = 1;
         for (int i = 0; i < sizes.length; i++) {

@@ -43,7 +43,8 @@ final class CallChecks {
     static void call(OpView view) {
         Operation call = view.operation();
         if (call.attribute("callee") == null
-                && (call.operandGroup(0).isEmpty() || !PointerType.is(call.operand(0).type()))) {
+                && (call.operandGroup(0).isEmpty()
+                        || !PointerType.is(call.operand(0).type()))) {
             throw call.error("needs a 'callee', or a pointer to the function as its first operand");
         }
         bundles(view);
@@ -115,7 +116,6 @@ final class CallChecks {
         if (sizes.length != (op.attribute("op_bundle_tags") instanceof ArrayAttr tags ? tags.size() : 0)) {
             throw op.error("needs one tag for each of its " + sizes.length + " operand bundles");
         }
-        Switches.requireSegments(
-                view, "op_bundle_sizes", sizes, op.operandCount() - LlvmCalls.bundleStart(op));
+        Switches.requireSegments(view, "op_bundle_sizes", sizes, op.operandCount() - LlvmCalls.bundleStart(op));
     }
 }

@@ -162,7 +162,11 @@ final class CallSyntax {
     }
 
     private static void parseRest(
-            OpParser parser, OpDraft draft, List<OpParser.OperandRef> operands, boolean indirect, List<List<Value>> forwarded) {
+            OpParser parser,
+            OpDraft draft,
+            List<OpParser.OperandRef> operands,
+            boolean indirect,
+            List<List<Value>> forwarded) {
         List<Value> bundled = parseBundles(parser, draft);
         parser.parseAttributes(draft);
         parser.expect(':');

@@ -45,10 +45,13 @@ final class Constants {
             return builder.value(builder.draft(placeholder).result(type));
         }
         if (BlockAddressAttr.is(value)) {
-            return builder.value(builder.draft(LlvmOps.BLOCKADDRESS).attribute("block_addr", value).result(type));
+            return builder.value(builder.draft(LlvmOps.BLOCKADDRESS)
+                    .attribute("block_addr", value)
+                    .result(type));
         }
         if (LocalEquivalentAttr.is(value)) {
-            return new LlvmBuilder(builder).dsoLocalEquivalent(type, LocalEquivalentAttr.cast(value).sym());
+            return new LlvmBuilder(builder)
+                    .dsoLocalEquivalent(type, LocalEquivalentAttr.cast(value).sym());
         }
         if (value instanceof SymbolRefAttr symbol) {
             return symbol.isFlat() && PointerType.is(type)

@@ -35,7 +35,9 @@ final class Exceptions {
 
     static void verifyLandingPad(LandingPadOp pad) {
         Operation function = pad.operation().parentOp();
-        if (function != null && LlvmFuncOp.is(function) && LlvmFuncOp.cast(function).personality() == null) {
+        if (function != null
+                && LlvmFuncOp.is(function)
+                && LlvmFuncOp.cast(function).personality() == null) {
             throw pad.error("needs its function to have a 'personality'");
         }
         if (!pad.cleanup() && pad.clauses().isEmpty()) {
@@ -62,7 +64,8 @@ final class Exceptions {
         for (Block block : function.body()) {
             for (Operation op : block) {
                 if (LandingPadOp.is(op) || ResumeOp.is(op)) {
-                    Type type = ResumeOp.is(op) ? op.operand(0).type() : op.result().type();
+                    Type type =
+                            ResumeOp.is(op) ? op.operand(0).type() : op.result().type();
                     if (agreed != null && type != agreed) {
                         throw function.error("needs one type for its exceptions, but has " + agreed + " and " + type);
                     }
@@ -92,9 +95,12 @@ final class Exceptions {
     static void printLandingPad(OpPrinter printer, LandingPadOp pad) {
         printer.print(pad.cleanup() ? " cleanup" : "");
         for (Value clause : pad.clauses()) {
-            printer.print(ArrayType.is(clause.type()) ? " (filter " : " (catch ").print(clause);
+            printer.print(ArrayType.is(clause.type()) ? " (filter " : " (catch ")
+                    .print(clause);
             printer.print(" : ").print(clause.type()).print(')');
         }
-        printer.printAttributes(pad.operation(), "cleanup").print(" : ").print(pad.res().type());
+        printer.printAttributes(pad.operation(), "cleanup")
+                .print(" : ")
+                .print(pad.res().type());
     }
 }

@@ -35,7 +35,15 @@ import java.util.List;
 /** The syntax and rules of {@code llvm.mlir.global}, and of taking the address of a symbol. */
 final class Globals {
     private static final String[] SHOWN = {
-        "sym_name", "global_type", "constant", "value", "linkage", "unnamed_addr", "thread_local_", "visibility_", "comdat"
+        "sym_name",
+        "global_type",
+        "constant",
+        "value",
+        "linkage",
+        "unnamed_addr",
+        "thread_local_",
+        "visibility_",
+        "comdat"
     };
 
     private Globals() {}
@@ -147,7 +155,8 @@ final class Globals {
 
     static void verifyAddress(AddressOfOp op, Symbols symbols) {
         Operation symbol = symbols.lookup(op.operation(), op.globalName());
-        if (symbol == null || !(LlvmGlobalOp.is(symbol) || LlvmFuncOp.is(symbol) || AliasOp.is(symbol) || IfuncOp.is(symbol))) {
+        if (symbol == null
+                || !(LlvmGlobalOp.is(symbol) || LlvmFuncOp.is(symbol) || AliasOp.is(symbol) || IfuncOp.is(symbol))) {
             throw op.error("needs @" + op.globalName() + " to be an 'llvm.mlir.global' or an 'llvm.func'");
         }
         Type aliased = AliasOp.is(symbol) ? IndirectSymbols.addressType(AliasOp.cast(symbol)) : null;

@@ -73,7 +73,9 @@ final class IndirectSymbols {
     /** The pointer type that an alias returns; null if it is malformed. */
     static @Nullable Type addressType(AliasOp alias) {
         Operation end = alias.operation().region(0).entry().terminator();
-        return (end.is(LlvmOps.RETURN) && end.operandCount() == 1 && PointerType.is(end.operand(0).type()))
+        return (end.is(LlvmOps.RETURN)
+                        && end.operandCount() == 1
+                        && PointerType.is(end.operand(0).type()))
                 ? end.operand(0).type()
                 : null;
     }
@@ -116,7 +118,8 @@ final class IndirectSymbols {
                 || function.body().isEmpty()
                 || function.linkage() == Linkage.AVAILABLE_EXTERNALLY
                 || !PointerType.is(function.functionType().returnType())) {
-            throw ifunc.error("needs @" + ifunc.resolver() + " to be an 'llvm.func', defined here, that gives a pointer");
+            throw ifunc.error(
+                    "needs @" + ifunc.resolver() + " to be an 'llvm.func', defined here, that gives a pointer");
         }
     }
 
@@ -138,7 +141,8 @@ final class IndirectSymbols {
         if (symbol != null && AliasOp.is(symbol)) {
             for (Operation part : symbol.region(0).entry()) {
                 if (AddressOfOp.is(part)) {
-                    Operation target = symbols.lookup(part, AddressOfOp.cast(part).globalName());
+                    Operation target =
+                            symbols.lookup(part, AddressOfOp.cast(part).globalName());
                     if (target != null && LlvmGlobalOp.is(target)) {
                         throw op.error("needs @" + op.functionName() + " to be an alias of a function");
                     }

@@ -80,7 +80,8 @@ final class Linking {
         verifyTable(op, op.dtors(), op.priorities().size(), op.data(), symbols);
     }
 
-    private static void verifyTable(OpView op, List<String> functions, int priorities, ArrayAttr data, Symbols symbols) {
+    private static void verifyTable(
+            OpView op, List<String> functions, int priorities, ArrayAttr data, Symbols symbols) {
         if (priorities != functions.size() || data.size() != functions.size()) {
             throw op.error("needs one priority and one item of data for each function");
         }

@@ -18,7 +18,10 @@ final class TypeChecks {
     }
 
     static void struct(StructType struct) {
-        if (struct.opaque() && (struct.identifier() == null || struct.packed() || !struct.body().isEmpty())) {
+        if (struct.opaque()
+                && (struct.identifier() == null
+                        || struct.packed()
+                        || !struct.body().isEmpty())) {
             throw new IllegalArgumentException("an opaque struct has an identifier and nothing else");
         }
         for (Type field : struct.body()) {

@@ -45,7 +45,8 @@ final class TypeSyntax {
         String identifier = parser.parseString();
         if (!parser.accept(',')) {
             throw parser.errorAt(
-                    position, "a struct needs its fields or 'opaque' after its name, and cannot hold itself; use 'ptr'");
+                    position,
+                    "a struct needs its fields or 'opaque' after its name, and cannot hold itself; use 'ptr'");
         }
         Type struct;
         if (parser.accept("opaque")) {
@@ -159,7 +160,17 @@ final class TypeSyntax {
             return parser.parseType();
         }
         return switch (word) {
-            case "ptr", "void", "array", "struct", "func", "token", "label", "metadata", "ppc_fp128", "x86_amx", "target" ->
+            case "ptr",
+                    "void",
+                    "array",
+                    "struct",
+                    "func",
+                    "token",
+                    "label",
+                    "metadata",
+                    "ppc_fp128",
+                    "x86_amx",
+                    "target" ->
                 parser.context()
                         .definitions()
                         .type("llvm." + parser.parseKeyword())

@@ -34,6 +34,7 @@ final class SingleElementSlot implements MemorySlot {
 
     @Override
     public Value unwritten(Operation allocation, Builder builder) {
-        return builder.value(builder.draft(UbOps.POISON).result(allocation.result().type().elementOrSelf()));
+        return builder.value(
+                builder.draft(UbOps.POISON).result(allocation.result().type().elementOrSelf()));
     }
 }

@@ -87,7 +87,8 @@ final class ArithExpansions {
     }
 
     private Value bitsOf(Value number) {
-        Type bits = IntegerType.of(number.context(), number.type().elementOrSelf().width());
+        Type bits =
+                IntegerType.of(number.context(), number.type().elementOrSelf().width());
         return arith.bitcast(number.type().withElement(bits), number);
     }
 

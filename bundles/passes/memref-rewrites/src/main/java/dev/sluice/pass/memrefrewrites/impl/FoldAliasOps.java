@@ -83,8 +83,10 @@ final class FoldAliasOps implements Pass {
         List<MixedIndex> steps = new ArrayList<>(rank);
         int kept = 0;
         for (int dim = 0; dim < rank; dim++) {
-            boolean isKept = kept < type.rank() && type.dim(kept) == slice.sizes().get(dim).number();
-            if (dim >= rank - spannedDims && !(isKept && slice.strides().get(dim).number() == 1)) {
+            boolean isKept = kept < type.rank()
+                    && type.dim(kept) == slice.sizes().get(dim).number();
+            if (dim >= rank - spannedDims
+                    && !(isKept && slice.strides().get(dim).number() == 1)) {
                 return null;
             }
             steps.add(isKept ? MixedIndex.of(indices.get(kept++)) : IndexMath.ZERO);
@@ -96,7 +98,9 @@ final class FoldAliasOps implements Pass {
         List<Value> inSource = new ArrayList<>(rank);
         for (int dim = 0; dim < rank; dim++) {
             inSource.add(math.plusProducts(
-                            slice.offsets().get(dim), List.of(steps.get(dim)), List.of(slice.strides().get(dim)))
+                            slice.offsets().get(dim),
+                            List.of(steps.get(dim)),
+                            List.of(slice.strides().get(dim)))
                     .toValue(rewriter));
         }
         return inSource;
@@ -115,8 +119,8 @@ final class FoldAliasOps implements Pass {
                 OpDraft draft = rewriter.draft(AffineOps.LINEARIZE_INDEX)
                         .operands(indices.subList(first, end))
                         .attribute("disjoint", UnitAttr.of(rewriter.context()));
-                inSource.add(rewriter.value(
-                        withBasis(draft, sizes.subList(first, end)).result(rewriter.types().index())));
+                inSource.add(rewriter.value(withBasis(draft, sizes.subList(first, end))
+                        .result(rewriter.types().index())));
             }
         }
         return inSource;
@@ -130,7 +134,8 @@ final class FoldAliasOps implements Pass {
         }
         List<MixedIndex> sizes = source.hasStaticShape()
                 ? MixedIndices.of(source.shape(), List.of())
-                : Slice.of(new MemrefBuilder(rewriter).extractStridedMetadata(view.src())).sizes();
+                : Slice.of(new MemrefBuilder(rewriter).extractStridedMetadata(view.src()))
+                        .sizes();
         List<Value> inSource = new ArrayList<>();
         for (int group = 0; group < groups.groupCount(); group++) {
             List<MixedIndex> basis = sizes.subList(groups.first(group), groups.last(group) + 1);
@@ -139,7 +144,8 @@ final class FoldAliasOps implements Pass {
             } else {
                 OpDraft draft = rewriter.draft(AffineOps.DELINEARIZE_INDEX).operand(indices.get(group));
                 inSource.addAll(rewriter.create(withBasis(draft, basis)
-                                .results(Collections.nCopies(basis.size(), rewriter.types().index())))
+                                .results(Collections.nCopies(
+                                        basis.size(), rewriter.types().index())))
                         .results());
             }
         }
