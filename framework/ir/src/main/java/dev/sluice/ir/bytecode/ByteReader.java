@@ -53,7 +53,7 @@ final class ByteReader {
     long readNumber() {
         int first = readByte();
         if ((first & 1) != 0) {
-            return first >>> 1;
+            return (long) first >>> 1;
         }
         int more = first == 0 ? Long.BYTES : Integer.numberOfTrailingZeros(first);
         long rest = 0;
