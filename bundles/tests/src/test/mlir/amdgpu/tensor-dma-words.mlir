@@ -34,6 +34,7 @@ gpu.module @kernels {
 // -----
 
 // RUN: run rocdl --set chip=gfx1250 --set emit=isa
+// REQUIRES: opt, llc
 
 // Descriptors pass through calls, choices and loops.
 // CHECK-LABEL: double_buffered:
