@@ -3,6 +3,7 @@ package dev.sluice.integration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sluice.testkit.Tools;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -116,6 +117,7 @@ class EmbeddingTest {
 
     @Test
     void twoHostsShareAJvmAndLeaveNothingBehind() throws IOException {
+        List.of("opt", "llc", "ld.lld").forEach(Tools::require);
         String shaded = classPath(List.of("example/target/embedding-1.0-shaded.jar", "guice7/target/classes"));
         assertThat(run("-Djava.io.tmpdir=" + OutsideProject.newFolder("tmp"), "-cp", shaded, "probes.Twice")
                         .lines())
